@@ -1,0 +1,25 @@
+package anneal
+
+import "anneal/core/random"
+
+// Mover is a state that can consider one move at a time.
+type Mover interface {
+	// Propose draws a move for one site (a city, a spin, a dimension) and returns
+	// Δ, the change in cost that it would make, with the pull of any slices in the bath.
+	Propose(site int, bath *Bath, r *random.Source) (delta float64)
+	// Accept makes the move last proposed.
+	Accept()
+}
+
+// Walk is the Metropolis loop: propose a small change, take it if it helps, and
+// sometimes take it if it hurts, with probability exp(−Δ/T).
+func Walk(state Mover, first, moves int, bath *Bath, r *random.Source) (accepted int) {
+	for site := first; site < first+moves; site++ {
+		delta := state.Propose(site, bath, r)
+		if bath.Accepts(delta, r.Uint32()) {
+			state.Accept()
+			accepted++
+		}
+	}
+	return accepted
+}

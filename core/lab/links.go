@@ -1,0 +1,52 @@
+package lab
+
+import "anneal/core/scenario"
+
+const (
+	// mostPacked is the most data that an address carries.
+	mostPacked = 1 << 20
+	// omittedKey marks an address whose data was left out.
+	omittedKey = "omitted"
+	// A scenario file is a link's fragment, which always starts with its version.
+	scenarioFileStart = "#v="
+)
+
+// linker writes fragments, and packs the same data only once.
+type linker struct {
+	data, packed string
+}
+
+// write returns the whole fragment, and whether an address can hold it.
+func (l *linker) write(table scenario.Table, values scenario.Values) (fragment string, fits bool) {
+	fragment = table.WriteLink(values)
+	data, hasData := values[scenario.Data.Key].(string)
+	if !hasData {
+		return fragment, true
+	}
+	if data != l.data {
+		l.data, l.packed = data, scenario.Pack(data)
+	}
+	return fragment + "&" + l.packed, len(l.packed) <= mostPacked
+}
+
+// address returns the fragment for the address bar: only what the user gave.
+func (s *Session) address() (fragment string, whole bool) {
+	table := s.plan.Scene.Table
+	if fragment, fits := s.links.write(table, s.plan.Given); fits {
+		return fragment, true
+	}
+	return table.WriteLink(s.plan.Given) + "&" + omittedKey + "=" + scenario.Data.Key, false
+}
+
+// Shared is a fragment that holds every setting, so that no later default can change it.
+type Shared struct {
+	Fragment string `json:"fragment"`
+	// Fits is false where it is too long for an address, and has to travel as a file.
+	Fits bool `json:"fits"`
+}
+
+// Share returns the link to the scenario in hand.
+func (s *Session) Share() Shared {
+	fragment, fits := s.links.write(s.plan.Scene.Table, s.plan.pinned())
+	return Shared{fragment, fits}
+}

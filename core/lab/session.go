@@ -1,0 +1,173 @@
+package lab
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"anneal/core/fault"
+	"anneal/core/scenario"
+	"anneal/core/scene"
+)
+
+// Session is the page's scenario and its race. A request that fails leaves both as they were.
+type Session struct {
+	Race *Race
+	plan *Plan
+	// left holds the keys with which each other scene was left.
+	left map[*scene.Scene]scenario.Values
+	// colour is that of the stroke in progress.
+	colour int
+	links  linker
+}
+
+// Open starts the scenario of a link's fragment.
+func (s *Session) Open(fragment string) (*Outline, error) {
+	pairs, err := scenario.ReadLink(fragment)
+	if err != nil {
+		return nil, err
+	}
+	next, unknown, err := Read(pairs)
+	if err != nil {
+		return nil, err
+	}
+	var notices []*fault.Message
+	if at := slices.Index(unknown, omittedKey); at >= 0 {
+		unknown, notices = slices.Delete(unknown, at, at+1), append(notices, fault.New("link.omitted", nil))
+	}
+	if len(unknown) > 0 {
+		notices = append(notices, fault.New("key.ignored", fault.Args{"keys": strings.Join(unknown, ", "), "scene": next.Scene.Name}))
+	}
+	outline, err := s.run(next)
+	if err == nil {
+		outline.Notices = notices
+	}
+	return outline, err
+}
+
+// Load takes the text of a user's file: a saved scenario, or data for the first scene that reads it.
+func (s *Session) Load(text string) (*Outline, error) {
+	if strings.HasPrefix(text, scenarioFileStart) {
+		return s.Open(text)
+	}
+	next := s.current()
+	if _, readsData := next.Scene.Table.Find(scenario.Data.Key); !readsData {
+		next = s.resume(Scenes[slices.IndexFunc(Scenes, func(other *scene.Scene) bool {
+			_, readsData := other.Table.Find(scenario.Data.Key)
+			return readsData
+		})])
+	}
+	data, err := scenario.Data.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	next.Given = next.withoutBound().With(scenario.Data, data)
+	return s.run(next)
+}
+
+// Change sets keys, as the page's controls do. An empty value gives a key its default back.
+func (s *Session) Change(pairs []scenario.Pair) (*Outline, error) {
+	next := s.current()
+	if other, named, err := findScene(pairs); err != nil {
+		return nil, err
+	} else if named && other != next.Scene {
+		next = s.resume(other)
+	}
+	for _, pair := range pairs {
+		var err error
+		if next.Given, err = s.changed(next, pair); err != nil {
+			return nil, err
+		}
+	}
+	return s.run(next)
+}
+
+// Restart runs the scenario again.
+func (s *Session) Restart() (*Outline, error) {
+	return s.start(s.current())
+}
+
+// Gesture edits a lane's instance by pointer, and starts again.
+func (s *Session) Gesture(lane int, g scene.Gesture) (*Outline, error) {
+	editable, ok := s.laneAt(lane).instance.(scene.Editable)
+	if !ok {
+		return s.outline(false), nil
+	}
+	pairs, err := editable.Edit(g)
+	if err != nil {
+		return nil, err
+	}
+	return s.Change(pairs)
+}
+
+// Paint adds a stroke to the running states of all lanes. The first of a drag takes the
+// colour that shows best in the lane under the pointer.
+func (s *Session) Paint(lane int, stroke scene.Stroke, first bool) (*Outline, error) {
+	paintable, ok := s.laneAt(lane).instance.(scene.Paintable)
+	if !ok {
+		return s.outline(false), nil
+	}
+	if first {
+		s.colour = paintable.Contrast(s.Race.tracks[min(lane, len(s.Race.tracks)-1)].Replicas[0], stroke.From)
+	}
+	stroke.Colour = s.colour
+	e := newEdit(int(s.Race.clock), stroke)
+	earlier, _ := s.plan.Given["edits"].(string)
+	edits, err := scenario.Edits.Parse(strings.TrimPrefix(earlier+";"+e.String(), ";"))
+	if err != nil {
+		return nil, err
+	}
+	plan, err := NewPlan(Scenario{s.plan.Scene, s.plan.Given.With(scenario.Edits, edits)}, s.plan)
+	if err != nil {
+		return nil, err
+	}
+	s.plan = plan
+	s.Race.paint(e)
+	return s.outline(false), nil
+}
+
+// laneAt allows for a gesture that was overtaken by a change to fewer lanes.
+func (s *Session) laneAt(index int) *Lane {
+	return s.plan.Lanes[min(index, len(s.plan.Lanes)-1)]
+}
+
+func (s *Session) current() Scenario {
+	if s.plan == nil {
+		return Scenario{Scenes[0], scenario.Values{"scene": Scenes[0].Name}}
+	}
+	return Scenario{s.plan.Scene, maps.Clone(s.plan.Given)}
+}
+
+// resume returns a scene as it was left, at the present speed.
+func (s *Session) resume(other *scene.Scene) Scenario {
+	given := scenario.Values{"scene": other.Name}
+	maps.Copy(given, s.left[other])
+	if speed := s.current().Given["speed"]; speed != nil {
+		given["speed"] = speed
+	}
+	return Scenario{other, given}
+}
+
+// run starts a scenario, unless it differs from the one in hand in the view alone.
+func (s *Session) run(next Scenario) (*Outline, error) {
+	if s.plan != nil && !maps.Equal(next.Given, s.plan.Given) && maps.Equal(next.withoutView(), s.plan.withoutView()) {
+		s.plan.Scenario = next
+		return s.outline(false), nil
+	}
+	return s.start(next)
+}
+
+func (s *Session) start(next Scenario) (*Outline, error) {
+	plan, err := NewPlan(next, s.plan)
+	if err != nil {
+		return nil, err
+	}
+	if s.left == nil {
+		s.left = map[*scene.Scene]scenario.Values{}
+	} else {
+		s.left[s.plan.Scene] = s.plan.Given
+	}
+	s.plan, s.Race = plan, nil // frees the old states before the new ones are made
+	s.Race = NewRace(plan)
+	return s.outline(true), nil
+}

@@ -1,0 +1,72 @@
+package lattice
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/diff/fd"
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mathext"
+)
+
+// Exact equilibrium values of the ferromagnet in zero field, per spin.
+
+// CriticalT is 2/ln(1 + √2).
+const CriticalT = 2.269185314213022
+
+// frozen is a temperature below which the energy is −2 to more digits than a plot shows.
+const frozen = 0.3
+
+// KaufmanEnergy is the energy of a periodic lattice with the given side: −∂ ln Z/∂K, K = 1/T.
+func KaufmanEnergy(side int, t float64) float64 {
+	if t < frozen {
+		return -2
+	}
+	logZ := func(k float64) float64 { return kaufmanLogZ(side, k) }
+	return -fd.Derivative(logZ, 1/t, &fd.Settings{Formula: fd.Central, Step: 4e-6 / t}) / float64(side*side)
+}
+
+// kaufmanLogZ is the logarithm of
+//
+//	Z = ½(2 sinh 2K)^(N/2) · Σ [Π 2cosh(Lγ_l/2) + Π 2sinh(Lγ_l/2)],
+//
+// summed over the odd and the even l below 2L, with cosh γ_l = cosh 2K·coth 2K − cos(πl/L).
+func kaufmanLogZ(side int, k float64) float64 {
+	length := float64(side)
+	// The four products: cosh and sinh for even l, then for odd l.
+	logs, signs := make([]float64, 4), []float64{1, 1, 1, 1}
+	for l := range 2 * side {
+		gamma := math.Acosh(max(1, math.Cosh(2*k)/math.Tanh(2*k)-math.Cos(math.Pi*float64(l)/length)))
+		if l == 0 { // the only one that changes sign, at the critical point
+			gamma = 2*k + math.Log(math.Tanh(k))
+			signs[1] = math.Copysign(1, gamma)
+		}
+		x := length * math.Abs(gamma) / 2
+		logs[l%2*2] += x + math.Log1p(math.Exp(-2*x))
+		logs[l%2*2+1] += x + math.Log(-math.Expm1(-2*x))
+	}
+	largest, sum := floats.Max(logs), 0.0
+	for i, log := range logs {
+		sum += signs[i] * math.Exp(log-largest)
+	}
+	return length*length/2*math.Log(2*math.Sinh(2*k)) + largest + math.Log(sum/2)
+}
+
+// OnsagerEnergy is the energy of the infinite lattice.
+func OnsagerEnergy(t float64) float64 {
+	if t < frozen {
+		return -2
+	}
+	tanh := math.Tanh(2 / t)
+	modulus := 2 * tanh / math.Cosh(2/t)
+	// At the critical point the integral diverges, and its factor vanishes faster.
+	integral := mathext.CompleteK(min(modulus*modulus, 1-1e-16))
+	return -(1 + 2/math.Pi*(2*tanh*tanh-1)*integral) / tanh
+}
+
+// YangMagnetisation is the spontaneous magnetisation of the infinite lattice.
+func YangMagnetisation(t float64) float64 {
+	if t >= CriticalT {
+		return 0
+	}
+	return math.Pow(max(0, 1-math.Pow(math.Sinh(2/t), -4)), 1.0/8)
+}

@@ -1,0 +1,169 @@
+// Package scenario describes a run by one flat set of keys. Its parameter table drives
+// the page's controls, the links, the checks on both, and the reference docs.
+package scenario
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"anneal/core/fault"
+)
+
+// Kind is the type of a parameter's value.
+type Kind string
+
+// Numbers and whole numbers are held as float64, flags as bool, the rest as string.
+const (
+	Number Kind = "number"
+	Whole  Kind = "whole"
+	Choice Kind = "choice"
+	// List is one or more choices, separated by commas.
+	List Kind = "list"
+	Flag Kind = "flag"
+	Text Kind = "text"
+)
+
+// Role says what a parameter bears on.
+type Role string
+
+// A change of Run restarts the lanes, a change of Problem also builds a new instance,
+// and a change of View never touches the result.
+const (
+	Run     Role = ""
+	Problem Role = "problem"
+	View    Role = "view"
+)
+
+// Param is one row of the parameter table.
+type Param struct {
+	Key  string `json:"key"`
+	Kind Kind   `json:"kind"`
+	Role Role   `json:"role,omitempty"`
+	// Min and Max bound a number; Max also bounds the length of a text.
+	Min float64 `json:"min"`
+	Max float64 `json:"max"`
+	// Open excludes the bounds themselves.
+	Open bool `json:"open,omitempty"`
+	Even bool `json:"even,omitempty"`
+	// Choices are the values of a choice or list, or the words that a number also takes.
+	Choices []string `json:"choices,omitempty"`
+	// Default is empty where the value is automatic or optional.
+	Default string `json:"default,omitempty"`
+	// Bound marks a value that means something for one instance only, such as a temperature.
+	Bound bool `json:"bound,omitempty"`
+	// Drops lists the keys that give way when the page or compare sets this one.
+	Drops []string `json:"drops,omitempty"`
+	// Methods lists the methods that the key bears on; none means all.
+	Methods []string `json:"methods,omitempty"`
+	// Contrast is what compare offers for this key; for a Bound one, as multiples of its value.
+	Contrast []string `json:"contrast,omitempty"`
+	Control  Control  `json:"control"`
+}
+
+// Control says how the page shows a parameter.
+type Control struct {
+	// Group is empty for a key that has no control in the panel.
+	Group  string `json:"group,omitempty"`
+	Folded bool   `json:"folded,omitempty"`
+	// Always keeps the control in view while the run makes no use of its key.
+	Always bool    `json:"always,omitempty"`
+	Slider *Slider `json:"slider,omitempty"`
+}
+
+// Slider is the span of a slider, which may be narrower than the range of its key.
+type Slider struct {
+	// Scale is "linear", "log", or "nines", which is logarithmic in 1 − value.
+	Scale string  `json:"scale"`
+	From  float64 `json:"from"`
+	To    float64 `json:"to"`
+	// Relative makes From and To multiples of the automatic value.
+	Relative bool `json:"relative,omitempty"`
+}
+
+// Parse checks a value as typed.
+func (p Param) Parse(text string) (any, error) {
+	if p.Kind == Text {
+		if float64(len(text)) > p.Max {
+			return nil, fault.New("value.long", fault.Args{"key": p.Key, "max": p.Max})
+		}
+		return text, nil
+	}
+	word := strings.ToLower(strings.TrimSpace(text))
+	if slices.Contains(p.Choices, word) {
+		return word, nil
+	}
+	switch p.Kind {
+	case Flag:
+		if on, err := strconv.ParseBool(word); err == nil || word == "" {
+			return on || word == "", nil
+		}
+	case List:
+		if items := SplitList(word); !slices.ContainsFunc(items, p.lacks) {
+			return strings.Join(items, ","), nil
+		}
+	case Number, Whole:
+		if number, err := strconv.ParseFloat(word, 64); err == nil && p.admits(number) {
+			return number + 0, nil // + 0 turns −0 into 0
+		}
+	}
+	return nil, p.refusal(text)
+}
+
+func (p Param) lacks(choice string) bool {
+	return !slices.Contains(p.Choices, choice)
+}
+
+func (p Param) admits(number float64) bool {
+	inside := number >= p.Min && number <= p.Max && !(p.Open && (number == p.Min || number == p.Max))
+	return inside && (p.Kind != Whole || number == math.Trunc(number)) && (!p.Even || math.Mod(number, 2) == 0)
+}
+
+func (p Param) refusal(text string) error {
+	code := "value." + string(p.Kind)
+	switch {
+	case p.Even:
+		code = "value.even"
+	case p.Open:
+		code = "value.between"
+	case p.Kind == Number && p.Choices != nil:
+		code = "value.numberOr"
+	}
+	return fault.New(code, fault.Args{
+		"key": p.Key, "value": fault.Excerpt(text), "min": p.Min, "max": p.Max, "choices": strings.Join(p.Choices, ", "),
+	})
+}
+
+// SplitList returns the distinct items of a comma list, in order.
+func SplitList(text string) (items []string) {
+	seen := map[string]bool{}
+	for item := range strings.SplitSeq(text, ",") {
+		if item = strings.TrimSpace(item); !seen[item] {
+			seen[item] = true
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// Format writes a value so that Parse reads it back exactly.
+func Format(value any) string {
+	switch value := value.(type) {
+	case float64:
+		if size := math.Abs(value); size == 0 || size >= 1e-6 && size < 1e16 {
+			return strconv.FormatFloat(value, 'f', -1, 64)
+		}
+		return strconv.FormatFloat(value, 'e', -1, 64)
+	case bool:
+		return strconv.FormatBool(value)
+	}
+	return value.(string)
+}
+
+// Round keeps four significant digits: few enough to read, and to hide the last-digit
+// differences between the mathematical libraries of different builds.
+func Round(number float64) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(number, 'e', 3, 64), 64)
+	return rounded
+}

@@ -1,0 +1,116 @@
+package tour
+
+import (
+	"math"
+
+	"anneal/core/anneal"
+	"anneal/core/random"
+)
+
+// move is a chain of cities: it drops the legs 0–1, 2–3 and 4–5, and adds 1–2, 3–4 and 5–0.
+// That is any pure 3-opt move, Or-opt among them. With four cities it is 2-opt, and closes
+// with 3–0. Cities 2 and 4 are partners of those before them, so that new legs are short.
+type move struct {
+	cities [6]int32
+	count  int
+	// added holds the lengths of the new legs, and partial is Δ without the last of them.
+	added   [3]float64
+	partial float64
+	draw    uint32
+}
+
+// after leads round the chain.
+func (m *move) after(i int) int {
+	if i+1 == m.count {
+		return 0
+	}
+	return i + 1
+}
+
+// Try is anneal.Walk with the hopeless moves weeded out first. A chain that would split
+// the tour in two counts as a move that was tried and refused.
+func (t *Tour) Try(first, moves int, bath *anneal.Bath, r *random.Source) (accepted int) {
+	if t.near == nil { // up to three cities have one tour only
+		return 0
+	}
+	if first == 0 {
+		t.sweeps++
+	}
+	var m move
+	for city, end := first, first+moves; ; city++ {
+		if city = t.scout(&m, city, end, bath, r); city == end {
+			return accepted
+		}
+		delta, sound := t.close(&m)
+		if sound && bath.Accepts(delta+tension(&m, bath), m.draw) && t.reconnect(&m) {
+			t.relink(&m)
+			t.length += delta
+			accepted++
+		}
+	}
+}
+
+// scout draws a move from each city in turn, and stops at the first that might be accepted.
+// It needs no square root, and no branch that is hard to predict.
+func (t *Tour) scout(m *move, city, end int, bath *anneal.Bath, r *random.Source) int {
+	stops, near, space, source, rule, sweeps := t.stops, t.near, t.space, *r, bath.Rule, t.sweeps
+	slack := 0.5 // see metric.embed
+	if bath.Before != nil {
+		slack += 4 * bath.JPerp * 6 // three new legs, each shared with both slices
+	}
+	for ; city < end; city++ {
+		coins := source.Uint64()
+		draw, a := uint32(coins>>32), &stops[city]
+		b := a.to[coins&1]
+		fromB, pick := &near[b], stops[b].pick(coins>>4)
+		c, toC := fromB.cities[pick], fromB.lengths[pick]
+		d := stops[c].to[coins>>1&1]
+		partial := toC - a.saving[coins&1] - stops[c].saving[coins>>1&1]
+		e, last, toE, count := c, d, 0.0, 4
+		if (city+sweeps)&3 != 0 { // one move in four is 2-opt
+			fromD, pick := &near[d], stops[d].pick(coins>>8)
+			e, toE, count = fromD.cities[pick], fromD.lengths[pick], 6
+			partial += toE - stops[e].saving[coins>>2&1]
+			last = stops[e].to[coins>>2&1]
+		}
+		room := rule.Ceiling(draw) + slack - partial
+		if space[last].squaredDistance(&space[city]) <= room*math.Abs(room) {
+			m.cities[0], m.cities[1], m.cities[2], m.cities[3], m.cities[4], m.cities[5] = int32(city), b, c, d, e, last
+			m.count, m.partial, m.draw, m.added[0], m.added[1] = count, partial, draw, toC, toE
+			break
+		}
+	}
+	*r = source
+	return city
+}
+
+// close measures the chain's last leg and returns the change in length. The chain is
+// sound if every leg that it adds is new, and none that it drops is fixed.
+func (t *Tour) close(m *move) (delta float64, sound bool) {
+	a, last := m.cities[0], m.cities[5]
+	flaws := same(last, a) + same(m.cities[4], a) + t.stops[a].joins(last) + t.stops[m.cities[1]].joins(m.cities[2])
+	if m.count == 6 {
+		flaws += t.stops[m.cities[3]].joins(m.cities[4])
+	}
+	if flaws > 0 || m.partial > -unbreakable/2 {
+		return 0, false
+	}
+	m.added[m.count/2-1] = t.distance(last, a)
+	return m.partial + m.added[m.count/2-1], true
+}
+
+// tension is the change in the coupling to the neighbouring slices. Every pair of cities
+// is a spin, +1 if the tour joins them, so each shared leg that is gained is worth 4·J⊥
+// (Martoňák, Santoro and Tosatti).
+func tension(m *move, bath *anneal.Bath) float64 {
+	if bath.Before == nil {
+		return 0
+	}
+	before, after := bath.Before.(*Tour).stops, bath.After.(*Tour).stops
+	gained := 0
+	for i := 1; i < m.count; i += 2 {
+		city, dropped, added := m.cities[i], m.cities[i-1], m.cities[m.after(i)]
+		gained += before[city].joins(added) + after[city].joins(added) - before[city].joins(dropped) - after[city].joins(dropped)
+	}
+	return -4 * bath.JPerp * float64(gained)
+}

@@ -1,0 +1,69 @@
+package tour
+
+import "slices"
+
+// network is the cities made ready for moves. They are renumbered along a space-filling
+// curve, so that a sweep stays in the cache.
+type network struct {
+	cities *Cities
+	// given holds each city's number in cities.
+	given []int32
+	// space holds the embedded cities; for a matrix, all at the origin.
+	space []point
+	near  []partnerList
+	// tied holds, for the cities on fixed legs, the other ends of those legs.
+	tied map[int32][]int32
+}
+
+func newNetwork(c *Cities) *network {
+	n := &network{cities: c, given: make([]int32, c.count), space: make([]point, c.count), tied: map[int32][]int32{}}
+	for i := range n.given {
+		n.given[i] = int32(i)
+	}
+	if c.metric != nil {
+		sortAlongCurve(n.given, c.plan())
+		for i, given := range n.given {
+			n.space[i] = c.metric.embed(c.coordinates[given])
+		}
+	}
+	renumbered := make([]int32, c.count)
+	for i, given := range n.given {
+		renumbered[given] = int32(i)
+	}
+	for _, leg := range c.fixed {
+		a, b := renumbered[leg[0]], renumbered[leg[1]]
+		n.tied[a], n.tied[b] = append(n.tied[a], b), append(n.tied[b], a)
+	}
+	if c.count > 3 {
+		n.findPartners()
+	}
+	return n
+}
+
+func (n *network) distance(a, b int32) float64 {
+	return n.cities.Distance(int(n.given[a]), int(n.given[b]))
+}
+
+// sortAlongCurve orders cities by their places on Hilbert's curve through the plane.
+func sortAlongCurve(cities []int32, plan []point) {
+	const levels, cityBits = 20, 20
+	bounds := boxOf(plan)
+	scale := (1<<levels - 1) / max(bounds.span(0), bounds.span(1), 1e-200)
+	keys := make([]uint64, len(cities))
+	for i, city := range cities {
+		x, y := uint64((plan[city][0]-bounds.low[0])*scale), uint64((plan[city][1]-bounds.low[1])*scale)
+		var place uint64
+		for level := levels - 1; level >= 0; level-- {
+			right, top := x>>level&1, y>>level&1
+			place = place<<2 | (3*right ^ top)
+			if top == 0 { // the lower quarters hold the curve mirrored in a diagonal
+				x, y = y^-right, x^-right
+			}
+		}
+		keys[i] = place<<cityBits | uint64(city)
+	}
+	slices.Sort(keys)
+	for i, key := range keys {
+		cities[i] = int32(key & (1<<cityBits - 1))
+	}
+}

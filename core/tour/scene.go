@@ -1,0 +1,132 @@
+package tour
+
+import (
+	"math"
+
+	"anneal/core/anneal"
+	"anneal/core/fault"
+	"anneal/core/random"
+	"anneal/core/scenario"
+	"anneal/core/scene"
+)
+
+// Scene is the tour scene.
+var Scene = scene.Scene{
+	Name: "tour",
+	Table: scenario.NewTable("tour", []scenario.Param{
+		scenario.Preset(scenario.Names(presets, func(p preset) string { return p.name })),
+		{
+			Key: "size", Kind: scenario.Whole, Role: scenario.Problem, Min: 1, Max: mostCities, Default: "200",
+			Control: scenario.Control{Group: "problem", Slider: &scenario.Slider{Scale: "log", From: 5, To: 10_000}},
+		},
+		scenario.Data,
+		scenario.Goal("min"),
+		{
+			Key: "start", Kind: scenario.Choice, Choices: []string{"random", "curve"}, Bound: true,
+			Control: scenario.Control{Group: "problem", Folded: true},
+		},
+	}, map[string]string{"chi0": "0.15", "chiEnd": "0.002"}),
+	Open: open,
+}
+
+// mostShuffled is the most cities that start in random order by default. Untangling
+// takes long reversals, whose cost grows faster than the number of cities.
+const mostShuffled = 5000
+
+type instance struct {
+	*network
+	scales scene.Scales
+	chart  *chart
+}
+
+func open(s *scenario.Settings) (scene.Instance, error) {
+	var cities *Cities
+	if s.Has("data") {
+		var err error
+		if cities, err = ReadTSPLIB(s.Text("data")); err != nil {
+			return nil, err
+		}
+	} else {
+		cities = presets[s.Index("preset")].cities(s.Whole("size"), random.New(s.Whole("instance"), random.Instance, 0))
+	}
+	n := newNetwork(cities)
+	// ε is the mean distance to the nearest other place; see the manual's methods page.
+	epsilon := n.meanSpacing()
+	return &instance{network: n, scales: scene.Scales{Deltas: n.sampleDeltas(), PT: 0.375 * epsilon, Gamma0: 1.5 * epsilon}}, nil
+}
+
+func (n *network) meanSpacing() float64 {
+	sum, count := 0.0, 0.0
+	for _, list := range n.near {
+		for _, length := range list.lengths {
+			if length > 0 {
+				sum, count = sum+length, count+1
+				break
+			}
+		}
+	}
+	if count == 0 {
+		return 1
+	}
+	return sum / count
+}
+
+// sampleDeltas weighs moves around a locally short tour. Around a random tour they would
+// be as large as the map, and say nothing of the barriers that annealing has to cross.
+func (n *network) sampleDeltas() (deltas []float64) {
+	if n.near == nil {
+		return nil
+	}
+	const descentSweeps, samples = 20, 6000
+	count, r := len(n.given), random.New(0, random.Probe, 0)
+	t := Problem{n, true}.Start(r).(*Tour)
+	// A matrix has no curve to start from, and so needs longer.
+	for range max(descentSweeps, min(200_000/count, 200)) {
+		t.Try(0, count, &anneal.Bath{Rule: anneal.Rule{Strict: true}}, r)
+	}
+	var m move
+	anything := &anneal.Bath{Rule: anneal.Rule{T: math.Inf(1)}}
+	for range samples {
+		city := r.Below(count)
+		t.scout(&m, city, city+1, anything, r)
+		if delta, sound := t.close(&m); sound {
+			deltas = append(deltas, delta)
+		}
+	}
+	return deltas
+}
+
+func (in *instance) Prepare(s *scenario.Settings) (anneal.Problem, scene.Scales, error) {
+	s.Choose("start", "random")
+	if in.cities.count > mostShuffled {
+		s.Choose("start", "curve")
+	}
+	return Problem{in.network, s.Text("start") == "curve"}, in.scales, nil
+}
+
+func (in *instance) Value(cost float64) float64 {
+	return cost
+}
+
+func (in *instance) Solution(state anneal.State) any {
+	return state.(*Tour).Order()
+}
+
+func (in *instance) Describe() scene.Description {
+	c := in.cities
+	d := scene.Description{
+		Task:    fault.New("tour.task", fault.Args{"count": c.count}),
+		Gesture: fault.New("tour.gesture", nil),
+		Aspect:  in.charted().aspect(),
+	}
+	switch {
+	case c.metric == nil && c.display == nil:
+		d.Task.Code = "tour.taskScaled"
+	case c.name != "":
+		d.Task = fault.New("tour.taskNamed", fault.Args{"count": c.count, "name": c.name})
+	}
+	if !c.isEditable() {
+		d.Gesture = nil
+	}
+	return d
+}

@@ -1,0 +1,144 @@
+package tour
+
+import (
+	"slices"
+	"unsafe"
+
+	"anneal/core/anneal"
+	"anneal/core/random"
+)
+
+// Problem is a network with a way to start.
+type Problem struct {
+	*network
+	// fromCurve starts along the space-filling curve rather than in random order.
+	fromCurve bool
+}
+
+// Shape describes a sweep of one move for each city.
+func (p Problem) Shape() anneal.Shape {
+	const ringBytes = 4 * 4
+	n := len(p.given)
+	return anneal.Shape{Size: n, Grain: 1, Watch: 1, StateBytes: n * (int(unsafe.Sizeof(stop{})) + ringBytes)}
+}
+
+// Start returns a first tour.
+func (p Problem) Start(r *random.Source) anneal.State {
+	order := make([]int32, len(p.given))
+	for i := range order {
+		order[i] = int32(i)
+		if !p.fromCurve {
+			other := r.Below(i + 1)
+			order[i], order[other] = order[other], order[i]
+		}
+	}
+	return p.newTour(p.keepingFixedLegs(order))
+}
+
+// keepingFixedLegs puts each chain of fixed legs where the order first meets one of its ends.
+func (n *network) keepingFixedLegs(order []int32) []int32 {
+	kept, placed := make([]int32, 0, len(order)), make([]bool, len(order))
+	follow := func(city int32) {
+		for !placed[city] {
+			kept, placed[city] = append(kept, city), true
+			if next := slices.IndexFunc(n.tied[city], func(other int32) bool { return !placed[other] }); next >= 0 {
+				city = n.tied[city][next]
+			}
+		}
+	}
+	for _, city := range order {
+		if len(n.tied[city]) < 2 {
+			follow(city)
+		}
+	}
+	follow(order[0]) // in case the fixed legs are a whole tour, with no ends
+	return kept
+}
+
+// Tour is a round trip. Moves are weighed by its stops alone; the ring is consulted
+// only for the few that pass.
+type Tour struct {
+	*network
+	stops  []stop
+	ring   ring
+	length float64
+	// sweeps counts those begun, so that the kinds of move take turns at each city.
+	sweeps int
+}
+
+// stop holds a city's two legs, in no particular order.
+type stop struct {
+	to [2]int32
+	// saving is what dropping each leg saves: its length, or unbreakable.
+	saving [2]float64
+	// rank places each leg among the city's partners, and menu lists the other partners.
+	rank [2]uint8
+	menu uint64
+}
+
+// unbreakable keeps a fixed leg: no temperature can pay for dropping it.
+const unbreakable = -1e300
+
+func (n *network) newTour(order []int32) *Tour {
+	t := &Tour{network: n, stops: make([]stop, len(order)), ring: newRing(order, blockWidth(len(order)))}
+	for i, a := range order {
+		b := order[(i+1)%len(order)]
+		saving := n.distance(a, b)
+		t.length += saving
+		if slices.Contains(n.tied[a], b) {
+			saving = unbreakable
+		}
+		t.stops[a].to[0], t.stops[a].saving[0] = b, saving
+		t.stops[b].to[1], t.stops[b].saving[1] = a, saving
+	}
+	for city := range n.near {
+		s := &t.stops[city]
+		s.rank = [2]uint8{n.near[city].rank(s.to[0]), n.near[city].rank(s.to[1])}
+		s.menu = menus[s.rank[0]][s.rank[1]]
+	}
+	return t
+}
+
+// Cost returns the tour's length.
+func (t *Tour) Cost() float64 {
+	return t.length
+}
+
+// Order returns the cities as the instance numbers them, from city 0.
+func (t *Tour) Order() []int32 {
+	order := t.ring.appendOrder(nil)
+	for i, city := range order {
+		order[i] = t.given[city]
+	}
+	first := slices.Index(order, 0)
+	return slices.Concat(order[first:], order[:first])
+}
+
+// Clone returns a copy.
+func (t *Tour) Clone() anneal.State {
+	clone := &Tour{network: t.network}
+	clone.CopyFrom(t)
+	return clone
+}
+
+// CopyFrom makes this tour equal to another.
+func (t *Tour) CopyFrom(state anneal.State) {
+	other := state.(*Tour)
+	t.stops, t.length, t.sweeps = append(t.stops[:0], other.stops...), other.length, other.sweeps
+	t.ring.copyFrom(&other.ring)
+}
+
+// joins returns 1 if one of the legs leads to the city, and otherwise 0.
+func (s *stop) joins(city int32) int {
+	return same(s.to[0], city) | same(s.to[1], city)
+}
+
+// pick returns the rank of a partner, by the four lowest bits of coins.
+func (s *stop) pick(coins uint64) uint64 {
+	return s.menu >> (coins & 15 * 4) & (partners - 1)
+}
+
+// same is a == b as 1 or 0, without a branch.
+func same(a, b int32) int {
+	return int((uint64(uint32(a^b)) - 1) >> 63)
+}

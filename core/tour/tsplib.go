@@ -1,0 +1,309 @@
+package tour
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"anneal/core/fault"
+)
+
+// mostCoordinate keeps a tour's length among the whole numbers that a float64 holds exactly.
+const mostCoordinate = 1e15
+
+// tsplibFile is a TSPLIB file split into its entries, by upper-case keyword.
+type tsplibFile map[string]entry
+
+// entry is the value of a header line, or the text of a section.
+type entry struct {
+	text string
+	// line is the number of the line on which the text starts.
+	line int
+}
+
+var (
+	headerKeywords = []string{
+		"NAME", "TYPE", "COMMENT", "DIMENSION", "CAPACITY", "EDGE_WEIGHT_TYPE", "EDGE_WEIGHT_FORMAT",
+		"EDGE_DATA_FORMAT", "NODE_COORD_TYPE", "DISPLAY_DATA_TYPE",
+	}
+	sectionKeywords = []string{
+		"NODE_COORD_SECTION", "EDGE_WEIGHT_SECTION", "DISPLAY_DATA_SECTION", "FIXED_EDGES_SECTION", "TOUR_SECTION",
+		"DEPOT_SECTION", "DEMAND_SECTION", "EDGE_DATA_SECTION",
+	}
+)
+
+// ReadTSPLIB reads a symmetric travelling salesman's problem in TSPLIB's format.
+func ReadTSPLIB(text string) (*Cities, error) {
+	file, err := splitEntries(text)
+	if err != nil {
+		return nil, err
+	}
+	if err := file.checkType(); err != nil {
+		return nil, err
+	}
+	c := &Cities{name: fault.Excerpt(file["NAME"].text)}
+	if c.metric, err = file.metric(); err != nil {
+		return nil, err
+	}
+	if c.count, err = file.dimension(c.metric == nil); err != nil {
+		return nil, err
+	}
+	var ids []int
+	if c.metric != nil {
+		c.coordinates, ids, err = file.points("NODE_COORD_SECTION", c.count, c.metric.dimensions)
+		c.count = len(ids)
+	} else {
+		c.matrix, err = file.matrix(c.count)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if c.display, err = file.display(c); err != nil {
+		return nil, err
+	}
+	c.fixed, err = file.fixedLegs(ids, c.count)
+	return c, err
+}
+
+func splitEntries(text string) (tsplibFile, error) {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\uFEFF"))
+	file := tsplibFile{}
+	section, start, offset, number := "", 0, 0, 0
+	for line := range strings.Lines(text) {
+		number++
+		offset += len(line)
+		keyword, value := splitKeyword(line)
+		_, repeated := file[keyword]
+		switch {
+		case keyword == "EOF":
+			return file, nil
+		case keyword == "" && section != "":
+			file[section] = entry{text[start:offset], file[section].line}
+		case keyword == "" || keyword == "COMMENT": // a title, or a remark
+		case repeated:
+			return nil, fault.New("tsplib.repeated", fault.Args{"keyword": keyword, "line": number})
+		case slices.Contains(sectionKeywords, keyword):
+			section, start = keyword, offset-len(value)
+			file[keyword] = entry{value, number}
+		default:
+			section, file[keyword] = "", entry{strings.TrimSpace(value), number}
+		}
+	}
+	return file, nil
+}
+
+// splitKeyword returns the keyword that a line starts with, if any, and the rest of the line.
+func splitKeyword(line string) (keyword, rest string) {
+	line = strings.TrimLeftFunc(line, unicode.IsSpace)
+	rest = strings.TrimLeftFunc(line, func(r rune) bool { return r == '_' || unicode.IsLetter(r) })
+	keyword = strings.ToUpper(line[:len(line)-len(rest)])
+	if keyword == "" || keyword != "EOF" && !slices.Contains(headerKeywords, keyword) && !slices.Contains(sectionKeywords, keyword) {
+		return "", ""
+	}
+	return keyword, strings.TrimLeft(rest, " \t:")
+}
+
+// word returns the first word of a header's value, in upper case.
+func (f tsplibFile) word(keyword string) string {
+	for word := range strings.FieldsSeq(f[keyword].text) {
+		return fault.Excerpt(strings.ToUpper(word))
+	}
+	return ""
+}
+
+func (f tsplibFile) has(keyword string) bool {
+	return f[keyword].line > 0
+}
+
+func (f tsplibFile) checkType() error {
+	hasCities := f.has("NODE_COORD_SECTION") || f.has("EDGE_WEIGHT_SECTION")
+	switch kind := f.word("TYPE"); {
+	case kind == "TOUR" || f.has("TOUR_SECTION") && !hasCities:
+		return fault.New("tsplib.tour", nil)
+	case kind == "ATSP":
+		return fault.New("tsplib.atsp", nil)
+	case kind != "TSP" && kind != "":
+		return fault.New("tsplib.type", fault.Args{"type": kind, "line": f["TYPE"].line})
+	case f.has("EDGE_DATA_SECTION"):
+		return fault.New("tsplib.sparse", fault.Args{"line": f["EDGE_DATA_SECTION"].line})
+	case !hasCities:
+		return fault.New("tsplib.empty", nil)
+	}
+	return nil
+}
+
+// metric returns nil for a matrix.
+func (f tsplibFile) metric() (*metric, error) {
+	name := f.word("EDGE_WEIGHT_TYPE")
+	if name == "EXPLICIT" {
+		return nil, nil
+	}
+	if name == "" {
+		return nil, missing("EDGE_WEIGHT_TYPE")
+	}
+	known := "EXPLICIT"
+	for i := range metrics {
+		if metrics[i].name == name {
+			return &metrics[i], nil
+		}
+		known += ", " + metrics[i].name
+	}
+	return nil, f.unknown("EDGE_WEIGHT_TYPE", known)
+}
+
+func missing(keyword string) error {
+	return fault.New("tsplib.missing", fault.Args{"keyword": keyword})
+}
+
+func (f tsplibFile) unknown(keyword, choices string) error {
+	return fault.New("tsplib.unknown", fault.Args{
+		"keyword": keyword, "value": f.word(keyword), "line": f[keyword].line, "choices": choices,
+	})
+}
+
+// dimension returns 0 where a list of coordinates is left to speak for itself.
+func (f tsplibFile) dimension(isMatrix bool) (int, error) {
+	if !f.has("DIMENSION") {
+		if isMatrix {
+			return 0, missing("DIMENSION")
+		}
+		return 0, nil
+	}
+	count, err := strconv.ParseFloat(f.word("DIMENSION"), 64)
+	switch {
+	case err != nil || count < 1 || count != math.Trunc(count):
+		return 0, fault.New("tsplib.dimension", fault.Args{"value": f.word("DIMENSION"), "line": f["DIMENSION"].line})
+	case isMatrix && count > mostMatrixCities:
+		return 0, fault.New("limit.matrix", fault.Args{"max": mostMatrixCities})
+	case count > mostCities:
+		return 0, fault.New("limit.cities", fault.Args{"max": mostCities})
+	}
+	return int(count), nil
+}
+
+// rows calls visit with each line of a section that is not blank.
+func (f tsplibFile) rows(section string, visit func(row string, line int) error) error {
+	if !f.has(section) {
+		return missing(section)
+	}
+	line := f[section].line
+	for row := range strings.Lines(f[section].text) {
+		if strings.TrimSpace(row) != "" {
+			if err := visit(row, line); err != nil {
+				return err
+			}
+		}
+		line++
+	}
+	return nil
+}
+
+// numbers calls visit with each number of a section, however it is broken into lines.
+func (f tsplibFile) numbers(section string, visit func(number float64, line int) error) error {
+	return f.rows(section, func(row string, line int) error {
+		for field := range strings.FieldsSeq(row) {
+			number, err := readNumber(field, line)
+			if err == nil {
+				err = visit(number, line)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func readNumber(field string, line int) (float64, error) {
+	number, err := strconv.ParseFloat(field, 64)
+	if err != nil || math.IsNaN(number) {
+		return 0, fault.New("file.number", fault.Args{"value": fault.Excerpt(field), "line": line})
+	}
+	if math.Abs(number) > mostCoordinate {
+		return 0, fault.New("file.huge", fault.Args{"value": fault.Excerpt(field), "line": line, "max": mostCoordinate})
+	}
+	return number, nil
+}
+
+// points reads rows of an id and its coordinates, and returns them by ascending id.
+func (f tsplibFile) points(section string, count, dimensions int) ([]point, []int, error) {
+	type row struct {
+		id, line int
+		at       point
+	}
+	var rows []row
+	err := f.rows(section, func(text string, line int) error {
+		var numbers [4]float64
+		found := 0
+		for field := range strings.FieldsSeq(text) {
+			number, err := readNumber(field, line)
+			if err != nil {
+				return err
+			}
+			numbers[min(found, 3)] = number
+			found++
+		}
+		if found != 1+dimensions || numbers[0] != math.Trunc(numbers[0]) {
+			return fault.New("tsplib.row", fault.Args{"line": line, "dimensions": dimensions, "value": fault.Excerpt(strings.TrimSpace(text))})
+		}
+		if len(rows) == mostCities {
+			return fault.New("limit.cities", fault.Args{"max": mostCities})
+		}
+		rows = append(rows, row{int(numbers[0]), line, point(numbers[1:])})
+		return nil
+	})
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case count > 0 && len(rows) != count:
+		return nil, nil, fault.New("tsplib.count", fault.Args{"section": section, "line": f[section].line, "found": len(rows), "count": count})
+	case len(rows) == 0:
+		return nil, nil, fault.New("tsplib.empty", nil)
+	}
+	slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(a.id, b.id) })
+	points, ids := make([]point, len(rows)), make([]int, len(rows))
+	for i, r := range rows {
+		if i > 0 && r.id == ids[i-1] {
+			return nil, nil, fault.New("tsplib.twice", fault.Args{"id": strconv.Itoa(r.id), "line": r.line})
+		}
+		points[i], ids[i] = r.at, r.id
+	}
+	return points, ids, nil
+}
+
+// display returns the positions that a file gives for drawing only.
+func (f tsplibFile) display(c *Cities) (points []point, err error) {
+	switch {
+	case f.has("DISPLAY_DATA_SECTION"):
+		points, _, err = f.points("DISPLAY_DATA_SECTION", c.count, 2)
+	case c.metric == nil && f.word("NODE_COORD_TYPE") == "THREED_COORDS" && f.has("NODE_COORD_SECTION"):
+		points, _, err = f.points("NODE_COORD_SECTION", c.count, 3)
+	case c.metric == nil && f.has("NODE_COORD_SECTION"):
+		points, _, err = f.points("NODE_COORD_SECTION", c.count, 2)
+	}
+	return points, err
+}
+
+// WriteTSPLIB writes cities that have coordinates.
+func (c *Cities) WriteTSPLIB() string {
+	text := []byte("NAME: " + c.name + "\nTYPE: TSP\nDIMENSION: " + strconv.Itoa(c.count) + "\nEDGE_WEIGHT_TYPE: " + c.metric.name + "\n")
+	if len(c.fixed) > 0 {
+		text = append(text, "FIXED_EDGES_SECTION\n"...)
+		for _, leg := range c.fixed {
+			text = append(text, strconv.Itoa(leg[0]+1)+" "+strconv.Itoa(leg[1]+1)+"\n"...)
+		}
+		text = append(text, "-1\n"...)
+	}
+	text = append(text, "NODE_COORD_SECTION\n"...)
+	for i, p := range c.coordinates {
+		text = strconv.AppendInt(text, int64(i+1), 10)
+		for _, x := range p[:c.metric.dimensions] {
+			text = strconv.AppendFloat(append(text, ' '), x, 'f', -1, 64)
+		}
+		text = append(text, '\n')
+	}
+	return string(text) + "EOF\n"
+}

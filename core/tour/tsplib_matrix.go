@@ -1,0 +1,90 @@
+package tour
+
+import (
+	"slices"
+	"strings"
+
+	"anneal/core/fault"
+)
+
+// matrixLayout says which part of each row a file lists. A symmetric matrix's upper
+// columns are its lower rows, so the COL layouts need nothing of their own.
+type matrixLayout struct {
+	name                   string
+	lower, diagonal, upper bool
+}
+
+var matrixLayouts = []matrixLayout{
+	{"FULL_MATRIX", true, true, true},
+	{"UPPER_ROW", false, false, true},
+	{"LOWER_ROW", true, false, false},
+	{"UPPER_DIAG_ROW", false, true, true},
+	{"LOWER_DIAG_ROW", true, true, false},
+	{"UPPER_COL", true, false, false},
+	{"LOWER_COL", false, false, true},
+	{"UPPER_DIAG_COL", true, true, false},
+	{"LOWER_DIAG_COL", false, true, true},
+}
+
+func (l matrixLayout) lists(row, column int) bool {
+	return l.lower && column < row || l.diagonal && column == row || l.upper && column > row
+}
+
+func (f tsplibFile) matrixLayout() (matrixLayout, error) {
+	if !f.has("EDGE_WEIGHT_FORMAT") {
+		return matrixLayout{}, missing("EDGE_WEIGHT_FORMAT")
+	}
+	var names []string
+	for _, layout := range matrixLayouts {
+		names = append(names, layout.name)
+	}
+	if at := slices.Index(names, f.word("EDGE_WEIGHT_FORMAT")); at >= 0 {
+		return matrixLayouts[at], nil
+	}
+	return matrixLayout{}, f.unknown("EDGE_WEIGHT_FORMAT", strings.Join(names, ", "))
+}
+
+// matrix reads the distances between n cities into a full matrix.
+func (f tsplibFile) matrix(n int) ([]float64, error) {
+	layout, err := f.matrixLayout()
+	if err != nil {
+		return nil, err
+	}
+	const section = "EDGE_WEIGHT_SECTION"
+	if !f.has(section) {
+		return nil, missing(section)
+	}
+	// The numbers are counted first, so that a short file cannot claim a large matrix.
+	needed, found := 0, 0
+	for part, size := range [3]int{n * (n - 1) / 2, n, n * (n - 1) / 2} {
+		if layout.lists(1, part) {
+			needed += size
+		}
+	}
+	for range strings.FieldsSeq(f[section].text) {
+		found++
+	}
+	if found != needed {
+		return nil, fault.New("tsplib.weights", fault.Args{
+			"line": f[section].line, "found": found, "needed": needed, "count": n, "layout": layout.name,
+		})
+	}
+	matrix, row, column := make([]float64, n*n), 0, -1
+	return matrix, f.numbers(section, func(length float64, line int) error {
+		for listed := false; !listed; listed = layout.lists(row, column) {
+			if column++; column == n {
+				row, column = row+1, 0
+			}
+		}
+		switch {
+		case row == column:
+		case length < 0:
+			return fault.New("tsplib.negative", fault.Args{"line": line, "value": length})
+		case layout.upper && column < row && matrix[row*n+column] != length:
+			return fault.New("tsplib.asymmetric", fault.Args{"line": line, "from": row + 1, "to": column + 1})
+		default:
+			matrix[row*n+column], matrix[column*n+row] = length, length
+		}
+		return nil
+	})
+}
