@@ -30,10 +30,13 @@ type RingShifter interface {
 	ShiftRing(slices []State, site int, rule Rule, r *random.Source) (accepted bool)
 }
 
+// fieldStages is the number of values that Γ takes, where there are that many sweeps.
+const fieldStages = 200
+
 // NewQuantum returns path-integral annealing.
 func NewQuantum(s Setup) Method {
 	sweeps := s.SweepsEach(s.Replicas)
-	stages := min(max(sweeps, 1), mostPoints-1)
+	stages := min(max(sweeps, 1), fieldStages)
 	return &quantum{
 		bath:   Bath{Rule: Rule{T: s.PT}},
 		course: Course{Replicas: s.Replicas, Sweeps: sweeps, Stages: stages},

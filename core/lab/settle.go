@@ -21,7 +21,7 @@ func settle(instance scene.Instance, s *scenario.Settings) (Lane, error) {
 	lane.setup = anneal.Setup{
 		EqualWork: s.Text("race") == "work", Replicas: s.Whole("replicas"), PT: s.NumberOr("PT", scales.PT),
 	}
-	if lane.setup.Temperature, err = readTemperature(s, scales.Deltas); err != nil {
+	if lane.setup.Temperature, err = readTemperature(s, scales); err != nil {
 		return Lane{}, err
 	}
 	if lane.setup.Sweeps, err = readSweeps(s, lane.setup.Temperature.Stages); err != nil {
@@ -39,21 +39,15 @@ func settle(instance scene.Instance, s *scenario.Settings) (Lane, error) {
 // leastCooling is the least ratio T0/Tend where only one of the two is given.
 const leastCooling = 4
 
-func readTemperature(s *scenario.Settings, deltas []float64) (schedule.Schedule, error) {
+func readTemperature(s *scenario.Settings, scales scene.Scales) (schedule.Schedule, error) {
 	law := schedule.Laws[s.Index("schedule")]
-	byAcceptance := func(key, target string) float64 {
-		if !s.Has(key) {
-			s.Number(target)
-		}
-		return anneal.TemperatureFor(deltas, s.Peek(target).(float64))
-	}
-	first, last := byAcceptance("T0", "chi0"), 0.0
+	first, last := anneal.TemperatureFor(scales.Deltas, s.Number("chi0")), 0.0
 	if law.HasEnd && s.Has("Tend") && first < s.Number("Tend") {
 		first = min(leastCooling*s.Number("Tend"), scenario.MostLevel)
 	}
 	first = s.NumberOr("T0", first)
 	if law.HasEnd {
-		last = s.NumberOr("Tend", min(byAcceptance("Tend", "chiEnd"), first/leastCooling))
+		last = s.NumberOr("Tend", min(scales.Cold, first/leastCooling))
 	}
 	if s.Has("sweeps") {
 		s.Choose("steps", max(1, s.Number("sweeps")))

@@ -38,7 +38,7 @@ func (in *instance) surveyed() *survey {
 	s := &survey{bottom: min(in.Value(least), in.Value(most)), top: max(in.Value(least), in.Value(most))}
 	if in.dimensions == 1 { // room for the ball above the curve, and for the optimum's mark below
 		room := s.top - s.bottom
-		s.bottom, s.top = s.bottom-0.12*room, s.top+0.1*room
+		s.bottom, s.top = s.bottom-0.12*room, s.top+0.04*room
 	}
 	s.grid = frame.Grid{Columns: int32(columns), Rows: int32(rows), Levels: make([]uint16, len(costs))}
 	for i, cost := range costs {
@@ -94,8 +94,7 @@ func (in *instance) Draw(v scene.View) frame.Picture {
 	}
 	mark(v.Run.Best.(*Ball).landscape.Origin, frame.Start)
 	for _, fellow := range v.Fellows {
-		leader, _ := fellow.Leader()
-		mark(leader.(*Ball).X, frame.Fellow)
+		mark(fellow.Replicas[0].(*Ball).X, frame.Fellow)
 	}
 	if in.dimensions == 2 {
 		picture.Painter = "contours"

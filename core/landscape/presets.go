@@ -24,8 +24,8 @@ type preset struct {
 }
 
 var presets = []preset{
-	{name: "rugged", stride: 0.2, dimensions: 1, goal: "min", reach: 5, start: [2]float64{-4.25, -3.4}, f: sumOver(func(x float64) float64 {
-		return 0.13*(x-1)*(x-1) + 1.6 - math.Cos(3.6*(x-1)) - 0.6*math.Cos(1.5*(x-1))
+	{name: "rugged", stride: 0.2, dimensions: 1, goal: "min", reach: 5, start: [2]float64{-4.85, -3.4}, f: sumOver(func(x float64) float64 {
+		return 0.14*(x-1.25)*(x-1.25) + 1.5 - math.Cos(3.5*(x-1.25)) - 0.5*math.Cos(1.5*(x-1.25))
 	})},
 	{name: "doublewell", stride: 0.2, dimensions: 1, goal: "min", reach: 1.7, start: [2]float64{-1.55, -1.2}, f: sumOver(func(x float64) float64 {
 		return (x*x-1)*(x*x-1) - 0.4*x

@@ -30,7 +30,7 @@ var Scene = scene.Scene{
 			Key: "stride", Kind: scenario.Number, Max: scenario.MostLevel, Open: true, Bound: true, Contrast: []string{"0.3", "4"},
 			Control: scenario.Control{Group: "problem", Folded: true},
 		},
-	}, map[string]string{"chi0": "0.8", "chiEnd": "0.02", "hold": "200"}),
+	}, map[string]string{"chi0": "0.88", "hold": "250"}),
 	Open: open,
 }
 
@@ -100,7 +100,7 @@ func (l *Landscape) scales() scene.Scales {
 	if squares > 0 {
 		pt = 2 * math.Sqrt(squares/float64(len(deltas)))
 	}
-	return scene.Scales{Deltas: deltas, PT: pt, Gamma0: pt * (width / 5) * (width / 5) / 2}
+	return scene.Scales{Deltas: deltas, Cold: anneal.TemperatureFor(deltas, 0.06), PT: pt, Gamma0: pt * (width / 5) * (width / 5) / 2}
 }
 
 func (in *instance) Value(cost float64) float64 {

@@ -13,13 +13,16 @@ import (
 // CriticalT is 2/ln(1 + √2).
 const CriticalT = 2.269185314213022
 
-// frozen is a temperature below which the energy is −2 to more digits than a plot shows.
-const frozen = 0.3
+// limitingEnergy covers the temperatures at which the formulas would lose their digits:
+// there the energy is −2, or −2/T, to better than 10⁻¹⁰.
+func limitingEnergy(t float64) (energy float64, applies bool) {
+	return -2 / max(t, 1), t < 0.3 || t > 1e4
+}
 
 // KaufmanEnergy is the energy of a periodic lattice with the given side: −∂ ln Z/∂K, K = 1/T.
 func KaufmanEnergy(side int, t float64) float64 {
-	if t < frozen {
-		return -2
+	if energy, applies := limitingEnergy(t); applies {
+		return energy
 	}
 	logZ := func(k float64) float64 { return kaufmanLogZ(side, k) }
 	return -fd.Derivative(logZ, 1/t, &fd.Settings{Formula: fd.Central, Step: 4e-6 / t}) / float64(side*side)
@@ -53,8 +56,8 @@ func kaufmanLogZ(side int, k float64) float64 {
 
 // OnsagerEnergy is the energy of the infinite lattice.
 func OnsagerEnergy(t float64) float64 {
-	if t < frozen {
-		return -2
+	if energy, applies := limitingEnergy(t); applies {
+		return energy
 	}
 	tanh := math.Tanh(2 / t)
 	modulus := 2 * tanh / math.Cosh(2/t)

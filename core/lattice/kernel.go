@@ -100,7 +100,7 @@ func (k *kernel) sortByBrokenBonds(n *neighbourhood, words int) {
 
 		cell := &k.cells[i]
 		bits.Store(&cell[fourBroken], bothAB.And(bothCD))
-		bits.Store(&cell[mostBroken|0b000], atLeast3)
+		bits.Store(&cell[mostBroken], atLeast3)
 		bits.Store(&cell[mostBroken|0b001], atLeast3.Or(none))
 		bits.Store(&cell[mostBroken|0b010], notZeroOrTwo)
 		bits.Store(&cell[mostBroken|0b011], notZeroOrTwo.Or(none))

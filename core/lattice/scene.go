@@ -18,7 +18,7 @@ var Scene = scene.Scene{
 	Table: scenario.NewTable("lattice", []scenario.Param{
 		scenario.Preset([]string{"ferromagnet", "glass"}),
 		{
-			Key: "size", Kind: scenario.Whole, Role: scenario.Problem, Min: 4, Max: 4096, Even: true, Default: "64",
+			Key: "size", Kind: scenario.Whole, Role: scenario.Problem, Min: 4, Max: 4096, Even: true, Default: "96",
 			Control: scenario.Control{Group: "problem", Slider: &scenario.Slider{Scale: "log", From: 4, To: 4096}},
 		},
 		{
@@ -28,7 +28,7 @@ var Scene = scene.Scene{
 		},
 		scenario.Goal("min"),
 		scenario.Edits,
-	}, map[string]string{"chi0": "0.3", "chiEnd": "0.00001", "hold": "300"}),
+	}, map[string]string{"chi0": "0.3", "hold": "400"}),
 	Open: func(s *scenario.Settings) (scene.Instance, error) {
 		side, field := s.Whole("size"), s.Number("field")
 		if s.Text("preset") == "glass" {
@@ -41,7 +41,11 @@ var Scene = scene.Scene{
 // Prepare derives the scales from the flips of a spin among random neighbours.
 func (l *Lattice) Prepare(*scenario.Settings) (anneal.Problem, scene.Scales, error) {
 	epsilon := math.Hypot(2, l.field) // the root-mean-square local field
-	scales := scene.Scales{PT: 0.75 * epsilon, Gamma0: 1.5 * epsilon}
+	// Above the critical T and Γ (2.27 and 3.04), it is the falling field that orders the slices.
+	scales := scene.Scales{Cold: 0.8, PT: 1.5 * epsilon, Gamma0: 2 * epsilon}
+	if l.isGlass() { // it has no such transition, and finds lower states down to a lower T
+		scales = scene.Scales{Cold: 0.35, PT: 0.75 * epsilon, Gamma0: 1.5 * epsilon}
+	}
 	for broken, ways := range [5]int{1, 4, 6, 4, 1} {
 		// Flips that only a weak field opposes would ask for a T far below that of any barrier.
 		for _, delta := range [2]float64{float64(8-4*broken) + 2*l.field, float64(8-4*broken) - 2*l.field} {

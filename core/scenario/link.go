@@ -31,7 +31,11 @@ func ReadLink(fragment string) ([]Pair, error) {
 			continue
 		}
 		key, escaped, _ := strings.Cut(part, "=")
-		value, err := url.PathUnescape(escaped) // unlike a query's, this leaves + alone
+		// Unlike a query's, this leaves + alone. A key that is damaged is merely unknown.
+		if plain, err := url.PathUnescape(key); err == nil {
+			key = plain
+		}
+		value, err := url.PathUnescape(escaped)
 		if err != nil {
 			return nil, fault.New("link.escape", fault.Args{"key": fault.Excerpt(key)})
 		}

@@ -126,10 +126,6 @@ var temperature = Table{
 		Key: "chi0", Kind: Number, Max: 1, Open: true, Default: "0.8", Drops: []string{"T0"}, Methods: thermal,
 		Control: Control{Group: "temperature", Folded: true},
 	},
-	{
-		Key: "chiEnd", Kind: Number, Max: 1, Open: true, Default: "0.01", Drops: []string{"Tend"}, Methods: thermal,
-		Control: Control{Group: "temperature", Folded: true},
-	},
 }
 
 var field = Table{

@@ -33,6 +33,8 @@ type Instance interface {
 type Scales struct {
 	// Deltas is a sample of the changes in cost that moves make.
 	Deltas []float64
+	// Cold is a temperature at which the search has little left to gain.
+	Cold float64
 	// PT and Gamma0 suit a path integral.
 	PT, Gamma0 float64
 }

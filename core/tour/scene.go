@@ -25,7 +25,7 @@ var Scene = scene.Scene{
 			Key: "start", Kind: scenario.Choice, Choices: []string{"random", "curve"}, Bound: true,
 			Control: scenario.Control{Group: "problem", Folded: true},
 		},
-	}, map[string]string{"chi0": "0.15", "chiEnd": "0.002"}),
+	}, map[string]string{"chi0": "0.15"}),
 	Open: open,
 }
 
@@ -50,11 +50,14 @@ func open(s *scenario.Settings) (scene.Instance, error) {
 		cities = presets[s.Index("preset")].cities(s.Whole("size"), random.New(s.Whole("instance"), random.Instance, 0))
 	}
 	n := newNetwork(cities)
-	// ε is the mean distance to the nearest other place; see the manual's methods page.
-	epsilon := n.meanSpacing()
-	return &instance{network: n, scales: scene.Scales{Deltas: n.sampleDeltas(), PT: 0.375 * epsilon, Gamma0: 1.5 * epsilon}}, nil
+	epsilon, deltas := n.meanSpacing(), n.sampleDeltas()
+	return &instance{network: n, scales: scene.Scales{
+		// The first bound suits uneven maps, and the second regular ones, whose least rise is large.
+		Deltas: deltas, Cold: min(anneal.TemperatureFor(deltas, 0.002), 0.08*epsilon), PT: 0.375 * epsilon, Gamma0: 1.5 * epsilon,
+	}}, nil
 }
 
+// meanSpacing is ε, the mean distance from a city to the nearest one in another place.
 func (n *network) meanSpacing() float64 {
 	sum, count := 0.0, 0.0
 	for _, list := range n.near {
