@@ -1,0 +1,92 @@
+// Writes the static site to web/dist from the programs that make has put in web/build.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { esbuild } from "../web/tools.js";
+import { licences } from "./licences.mjs";
+
+const partBytes = 600_000;
+const target = ["chrome120", "firefox121", "safari17.2"];
+
+/** @type {Map<string, string>} */
+const site = new Map();
+
+/**
+ * Names a file after its content, so that a redeployed site never mixes old files with new.
+ * @param {string} stem
+ * @param {string} extension
+ * @param {string} content
+ */
+const hashed = (stem, extension, content) =>
+  `${stem}-${createHash("sha256").update(content).digest("hex").slice(0, 10)}.${extension}`;
+
+/** @param {string} program */
+function addParts(program) {
+  const packed = gzipSync(readFileSync(`web/build/${program}.wasm`), { level: 9 });
+  return Array.from({ length: Math.ceil(packed.length / partBytes) }, (_, index) => {
+    const base64 = packed.subarray(index * partBytes, (index + 1) * partBytes).toString("base64");
+    const name = hashed(`${program}${index}`, "js", base64);
+    site.set(name, `(self.annealParts??={})["${name}"]="${base64}";\n`);
+    return name;
+  });
+}
+
+/**
+ * @param {string} entry
+ * @param {import("../web/tools.js").esbuild.BuildOptions} [options]
+ */
+function bundle(entry, options) {
+  const { outputFiles = [] } = esbuild.buildSync({
+    entryPoints: [entry],
+    outdir: "web/dist",
+    bundle: true,
+    minify: true,
+    write: false,
+    legalComments: "none",
+    loader: { ".woff2": "dataurl" },
+    target,
+    ...options,
+  });
+  return outputFiles.map((file) => file.text);
+}
+
+const goRoot = execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim();
+const goRuntime = esbuild.transformSync(readFileSync(`${goRoot}/lib/wasm/wasm_exec.js`), { minify: true }).code;
+const [[worker], [frame]] = [bundle("web/src/engine/worker.js"), bundle("web/src/stage/frame.js")];
+const parts = { engine: addParts("engine"), stage: addParts("stage") };
+const define = {
+  SCENES: readFileSync("web/build/scenes.json", "utf8"),
+  PARTS: JSON.stringify(parts),
+  SOURCES: JSON.stringify({ goRuntime, worker, frame }),
+};
+const [script, styles] = bundle("web/src/main.js", { define });
+const [scriptName, stylesName] = [hashed("page", "js", script), hashed("page", "css", styles)];
+const notices = licences(goRoot);
+
+/**
+ * @param {string} head
+ * @param {string} body
+ */
+const page = (head, body) =>
+  readFileSync("web/src/index.html", "utf8")
+    .replace("<!-- styles -->", () => head)
+    .replace("<!-- scripts -->", () => body);
+
+const inlined = [...Object.values(parts).flatMap((names) => names.map((name) => site.get(name))), script];
+site.set(scriptName, script);
+site.set(stylesName, styles);
+site.set("index.html", page(`<link rel="stylesheet" href="${stylesName}" />`, `<script src="${scriptName}"></script>`));
+site.set(
+  "anneal-offline.html",
+  page(
+    `<style>${styles}</style>`,
+    `${inlined.map((code) => `<script>${code}</script>`).join("")}<script type="text/plain" id="licences">${notices}</script>`,
+  ),
+);
+site.set("anneal.js", bundle("web/src/anneal.js", { define, format: "esm" })[0]);
+site.set("licences.txt", notices);
+
+rmSync("web/dist", { recursive: true, force: true });
+mkdirSync("web/dist");
+for (const [name, content] of site) writeFileSync(`web/dist/${name}`, content);

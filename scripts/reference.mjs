@@ -1,0 +1,63 @@
+// Writes docs/keys.md from the parameter table and the text catalogue.
+/** @import { Param, SceneEntry } from "../web/src/types" */
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+/** @param {string} path */
+const readJSON = (path) => JSON.parse(readFileSync(new URL(`../${path}`, import.meta.url), "utf8"));
+
+/** @param {number} value */
+const number = (value) => {
+  if (value === Number.MAX_SAFE_INTEGER) return "2⁵³ − 1";
+  return Math.abs(value) >= 1e9 ? value.toExponential().replace("+", "") : value.toLocaleString("en");
+};
+
+/** @param {Param} param */
+function range({ kind, min, max, open, even, choices = [] }) {
+  const words = choices.map((choice) => `\`${choice}\``).join(", ");
+  if (kind === "choice") return words;
+  if (kind === "list") return `one or more of ${words}`;
+  if (kind === "flag") return "`true` or `1`, `false` or `0`";
+  if (kind === "text") return `text, up to ${number(max)} bytes`;
+  const span = open ? `above ${number(min)}, below ${number(max)}` : `${number(min)} to ${number(max)}`;
+  return `${even ? "even, " : kind === "whole" ? "whole, " : ""}${span}${words && `, or ${words}`}`;
+}
+
+export function keysPage() {
+  /** @type {SceneEntry[]} */
+  const scenes = readJSON("web/build/scenes.json");
+  const catalogue = readJSON("web/text/en.json");
+  const rows = scenes.map(({ params, outline }) =>
+    params.map((param) => {
+      const otherwise = param.key in outline.used || param.key === "instance" ? "automatic" : "none";
+      const usual = param.default ? `\`${param.default}\`` : otherwise;
+      return `| \`${param.key}\` | ${range(param)} | ${usual} | ${catalogue[`help.${param.key}`]} |`;
+    }),
+  );
+  const common = rows[0].filter((row) => rows.every((own) => own.includes(row)));
+  /**
+   * @param {string} title
+   * @param {string[]} lines
+   */
+  const table = (title, lines) => [
+    `## ${title}\n`,
+    "| key | values | default | meaning |",
+    "|---|---|---|---|",
+    ...lines,
+    "",
+  ];
+  return [
+    "# Keys\n",
+    "Every key of a scenario. [Scenarios](scenarios.md) says how they combine.",
+    "`make docs` writes this page from the parameter table.\n",
+    ...table("Every scene", common),
+    ...scenes.flatMap(({ name }, i) =>
+      table(
+        `\`scene=${name}\``,
+        rows[i].filter((row) => !common.includes(row) && !row.startsWith("| `scene`")),
+      ),
+    ),
+  ].join("\n");
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync("docs/keys.md", keysPage());

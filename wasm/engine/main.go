@@ -1,0 +1,153 @@
+//go:build js
+
+// Command engine is the Go side of a worker: it decodes a request, hands it to
+// core/lab, and encodes the reply. web/src/engine/worker.js is the other side.
+package main
+
+import (
+	"encoding/json"
+	"syscall/js"
+	"time"
+
+	"anneal/core/frame"
+	"anneal/core/lab"
+	"anneal/core/scenario"
+	"anneal/core/scene"
+)
+
+// request holds the arguments of every operation; each reads its own.
+type request struct {
+	Pairs        []scenario.Pair
+	HasText      bool
+	Lane         int
+	Gesture      scene.Gesture
+	Begins       bool
+	Goal, Millis float64
+	Pixels       int
+	First, Count int
+	// text is a link or a file. It can be large, so it does not pass through JSON.
+	text string
+}
+
+func (r request) budget() time.Duration {
+	return time.Duration(r.Millis * float64(time.Millisecond))
+}
+
+// withArrays is a reply whose bulky parts travel as typed arrays.
+type withArrays struct {
+	value  any
+	arrays map[string]any
+}
+
+var (
+	session lab.Session
+	plan    *lab.Plan
+	job     *lab.Job
+	buffer  []byte
+)
+
+var operations = map[string]func(request) (any, error){
+	"open":    func(r request) (any, error) { return session.Open(r.text) },
+	"load":    func(r request) (any, error) { return session.Load(r.text) },
+	"change":  func(r request) (any, error) { return session.Change(r.Pairs) },
+	"restart": func(request) (any, error) { return session.Restart() },
+	"edit":    func(r request) (any, error) { return session.Gesture(r.Lane, r.Gesture) },
+	"paint": func(r request) (any, error) {
+		return session.Paint(r.Lane, scene.Stroke{From: r.Gesture.From, To: r.Gesture.To}, r.Begins)
+	},
+	"share":   func(request) (any, error) { return session.Share(), nil },
+	"advance": func(r request) (any, error) { return session.Race.Advance(r.Goal, r.budget()), nil },
+	"step": func(request) (any, error) {
+		session.Race.Step()
+		return nil, nil
+	},
+	"look": func(r request) (any, error) {
+		reply := withArrays{value: session.Race.Status()}
+		if r.Pixels > 0 {
+			buffer = session.Race.Frame(r.Pixels).Append(buffer[:0])
+			reply.arrays = map[string]any{"frame": buffer}
+		}
+		return reply, nil
+	},
+	"plan": func(r request) (any, error) {
+		if r.HasText {
+			r.Pairs = append(r.Pairs, scenario.Pair{Key: scenario.Data.Key, Value: r.text})
+		}
+		next, err := lab.ReadPlan(r.Pairs, plan)
+		if err != nil {
+			return nil, err
+		}
+		plan = next
+		return plan.Summary(), nil
+	},
+	"solve": func(r request) (any, error) {
+		job = plan.Lanes[r.Lane].Solve()
+		return work(r)
+	},
+	"repeat": func(r request) (any, error) {
+		job = plan.Lanes[r.Lane].Repeat(r.First, r.Count)
+		return work(r)
+	},
+	"work": work,
+}
+
+func work(r request) (any, error) {
+	if !job.Advance(r.budget()) {
+		return map[string]any{"work": job.Work}, nil
+	}
+	reply := withArrays{value: map[string]any{"work": job.Work, "runs": job.Runs}}
+	if job.Solution != nil {
+		reply.arrays = map[string]any{"trace": job.Trace, "solution": job.Solution}
+	}
+	job = nil
+	return reply, nil
+}
+
+func typedArray(items any) js.Value {
+	kind, bytes := "Uint8Array", []byte(nil)
+	switch items := items.(type) {
+	case []byte:
+		bytes = items
+	case []int8:
+		kind, bytes = "Int8Array", frame.Bytes(items)
+	case []int32:
+		kind, bytes = "Int32Array", frame.Bytes(items)
+	case []float64:
+		kind, bytes = "Float64Array", frame.Bytes(items)
+	case []lab.TracePoint:
+		kind, bytes = "Float64Array", frame.Bytes(items)
+	}
+	array := js.Global().Get("Uint8Array").New(len(bytes))
+	js.CopyBytesToJS(array, bytes)
+	return js.Global().Get(kind).New(array.Get("buffer"))
+}
+
+// call takes an operation's name, its arguments as JSON, and its text.
+func call(_ js.Value, args []js.Value) any {
+	r := request{text: args[2].String()}
+	must(json.Unmarshal([]byte(args[1].String()), &r))
+	value, err := operations[args[0].String()](r)
+	arrays := map[string]any{}
+	if err != nil {
+		value = err
+	} else if reply, ok := value.(withArrays); ok {
+		value = reply.value
+		for name, items := range reply.arrays {
+			arrays[name] = typedArray(items)
+		}
+	}
+	encoded, encodeErr := json.Marshal(value)
+	must(encodeErr)
+	return map[string]any{"json": string(encoded), "refused": err != nil, "arrays": arrays}
+}
+
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func main() {
+	js.Global().Set("annealCall", js.FuncOf(call))
+	select {}
+}

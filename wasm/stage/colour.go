@@ -1,0 +1,35 @@
+//go:build js
+
+package main
+
+import "syscall/js"
+
+// colour is red, green, blue and opacity from 0 to 1, with the first three multiplied by the last.
+type colour [4]float32
+
+// readColour takes 0xRRGGBB.
+func readColour(value js.Value) colour {
+	rgb := value.Int()
+	return colour{float32(rgb>>16&255) / 255, float32(rgb>>8&255) / 255, float32(rgb&255) / 255, 1}
+}
+
+func (c colour) faded(opacity float32) colour {
+	return colour{}.towards(c, opacity)
+}
+
+func (c colour) towards(other colour, share float32) colour {
+	for i := range c {
+		c[i] += (other[i] - c[i]) * share
+	}
+	return c
+}
+
+// palette holds the page's colours, which the style sheet alone defines.
+type palette struct {
+	paper, ink, ground, best colour
+}
+
+func readPalette(value js.Value) palette {
+	read := func(name string) colour { return readColour(value.Get(name)) }
+	return palette{read("paper"), read("ink"), read("ground"), read("best")}
+}

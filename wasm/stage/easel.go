@@ -1,0 +1,165 @@
+//go:build js
+
+package main
+
+import (
+	_ "embed"
+	"image"
+	"math"
+	"sync"
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"anneal/core/frame"
+)
+
+// easel is one lane's part of the screen. It gathers shapes into a single batch of triangles:
+// Ebiten's own antialiased vector calls are too slow where WebGL runs in software.
+type easel struct {
+	palette
+	// accent is the colour of the lane's method.
+	accent colour
+	target *ebiten.Image
+	area   image.Rectangle
+	// scale is the number of the screen's pixels in one CSS pixel, the unit of all sizes.
+	scale float32
+
+	vertices []ebiten.Vertex
+	indices  []uint32
+	// What painters keep between frames.
+	grid, backdrop *ebiten.Image
+	backdropOf     backdropKey
+	pixels         []byte
+}
+
+// place sets the easel up for a frame, and reports whether any of it is in view.
+func (e *easel) place(screen *ebiten.Image, lane js.Value, p palette, scale float64) bool {
+	edge := func(name string) int { return int(math.Round(lane.Get(name).Float() * scale)) }
+	e.area = image.Rect(edge("left"), edge("top"), edge("right"), edge("bottom"))
+	e.palette, e.accent, e.scale = p, readColour(lane.Get("colour")), float32(scale)
+	if !e.area.Overlaps(screen.Bounds()) {
+		return false
+	}
+	e.target = screen.SubImage(e.area).(*ebiten.Image)
+	return true
+}
+
+// spot is a position on the screen, in its pixels.
+type spot struct {
+	x, y float32
+}
+
+func (e *easel) at(p frame.Point) spot {
+	return spot{float32(e.area.Min.X) + p.X*float32(e.area.Dx()), float32(e.area.Min.Y) + p.Y*float32(e.area.Dy())}
+}
+
+func (e *easel) beside(s spot, right, down float32) spot {
+	return spot{s.x + right*e.scale, s.y + down*e.scale}
+}
+
+// side is the side of a square with the picture's area, in CSS pixels.
+func (e *easel) side() float32 {
+	return float32(math.Sqrt(float64(e.area.Dx()*e.area.Dy()))) / e.scale
+}
+
+// line adds a stroke with round ends.
+func (e *easel) line(from, to spot, width float32, c colour) {
+	dx, dy := to.x-from.x, to.y-from.y
+	length := float32(math.Sqrt(float64(dx*dx + dy*dy)))
+	if length < 1e-3 {
+		dx, dy = 1, 0
+	} else {
+		dx, dy = dx/length, dy/length
+	}
+	radius := width * e.scale / 2
+	middle, across := spot{(from.x + to.x) / 2, (from.y + to.y) / 2}, radius+0.5
+	along := length/2 + across
+	for _, corner := range [4]spot{{-along, -across}, {along, -across}, {-along, across}, {along, across}} {
+		e.vertex(spot{middle.x + corner.x*dx - corner.y*dy, middle.y + corner.x*dy + corner.y*dx}, corner, length/2, radius, c)
+	}
+	e.closeQuad()
+}
+
+func (e *easel) dot(centre spot, radius float32, c colour) {
+	e.line(centre, centre, 2*radius, c)
+}
+
+// ring adds a dot with a rim of another colour.
+func (e *easel) ring(centre spot, radius, rim float32, inner, outer colour) {
+	e.dot(centre, radius+rim, outer)
+	e.dot(centre, radius, inner)
+}
+
+// fill adds a quadrilateral with hard edges: top left, top right, bottom left, bottom right.
+func (e *easel) fill(corners [4]spot, c colour) {
+	for _, corner := range corners {
+		e.vertex(corner, spot{}, 0, 1, c)
+	}
+	e.closeQuad()
+}
+
+func (e *easel) vertex(on, within spot, halfLength, radius float32, c colour) {
+	e.vertices = append(e.vertices, ebiten.Vertex{
+		DstX: on.x, DstY: on.y, ColorR: c[0], ColorG: c[1], ColorB: c[2], ColorA: c[3],
+		Custom0: within.x, Custom1: within.y, Custom2: halfLength, Custom3: radius,
+	})
+}
+
+func (e *easel) closeQuad() {
+	first := uint32(len(e.vertices) - 4)
+	e.indices = append(e.indices, first, first+1, first+2, first+1, first+2, first+3)
+}
+
+//go:embed stroke.kage
+var strokeSource []byte
+
+var strokeShader = lazyShader(strokeSource)
+
+func lazyShader(source []byte) func() *ebiten.Shader {
+	return sync.OnceValue(func() *ebiten.Shader {
+		shader, err := ebiten.NewShader(source)
+		if err != nil {
+			panic(err)
+		}
+		return shader
+	})
+}
+
+func (e *easel) flush() {
+	if len(e.indices) > 0 {
+		e.target.DrawTrianglesShader32(e.vertices, e.indices, strokeShader(), nil)
+	}
+	e.vertices, e.indices = e.vertices[:0], e.indices[:0]
+}
+
+// upload turns a grid into an image, with a function that gives each level's four bytes.
+func (e *easel) upload(grid frame.Grid, pixel func(level uint16) [4]byte) *ebiten.Image {
+	e.pixels = e.pixels[:0]
+	for _, level := range grid.Levels {
+		p := pixel(level)
+		e.pixels = append(e.pixels, p[0], p[1], p[2], p[3])
+	}
+	e.grid = resized(e.grid, image.Pt(int(grid.Columns), int(grid.Rows)))
+	e.grid.WritePixels(e.pixels)
+	return e.grid
+}
+
+func resized(old *ebiten.Image, size image.Point) *ebiten.Image {
+	if old != nil && old.Bounds().Size() == size {
+		return old
+	}
+	if old != nil {
+		old.Deallocate()
+	}
+	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+// cover stretches an image over the whole picture.
+func (e *easel) cover(source *ebiten.Image, filter ebiten.Filter) {
+	options := &ebiten.DrawImageOptions{Filter: filter, Blend: ebiten.BlendCopy, DisableMipmaps: true}
+	size := source.Bounds().Size()
+	options.GeoM.Scale(float64(e.area.Dx())/float64(size.X), float64(e.area.Dy())/float64(size.Y))
+	options.GeoM.Translate(float64(e.area.Min.X), float64(e.area.Min.Y))
+	e.target.DrawImage(source, options)
+}

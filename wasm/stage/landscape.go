@@ -1,0 +1,95 @@
+//go:build js
+
+package main
+
+import (
+	_ "embed"
+	"hash/crc32"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"anneal/core/frame"
+)
+
+// paintCurve draws a landscape of one dimension from the side, with walkers resting on it.
+func paintCurve(e *easel, p frame.Picture) {
+	last := len(p.Grid.Levels) - 1
+	surface := func(i int) spot {
+		return e.at(frame.Point{X: float32(i) / float32(last), Y: 1 - float32(p.Grid.Levels[i])/frame.Full})
+	}
+	floor, every := float32(e.area.Max.Y), max(1, last/int(2*e.side())*2)
+	for i := 0; i < last; i += every {
+		a, b := surface(i), surface(min(i+every, last))
+		e.fill([4]spot{a, b, {a.x, floor}, {b.x, floor}}, e.ground)
+	}
+	for i := 0; i < last; i += every {
+		e.line(surface(i), surface(min(i+every, last)), 1.5, e.ink)
+	}
+	paintWalkers(e, p, 1)
+}
+
+//go:embed contours.kage
+var contoursSource []byte
+
+var contoursShader = lazyShader(contoursSource)
+
+// backdropKey tells whether a map has to be drawn again.
+type backdropKey struct {
+	heights uint32
+	size    image.Point
+	palette palette
+}
+
+// paintContours draws a landscape of two dimensions from above: the higher, the darker.
+func paintContours(e *easel, p frame.Picture) {
+	if key := (backdropKey{crc32.ChecksumIEEE(frame.Bytes(p.Grid.Levels)), e.area.Size(), e.palette}); key != e.backdropOf {
+		e.backdrop, e.backdropOf = resized(e.backdrop, key.size), key
+		heights := e.upload(p.Grid, func(level uint16) [4]byte { return [4]byte{byte(level >> 8), byte(level), 0, 255} })
+		right, bottom, reach := float32(key.size.X), float32(key.size.Y), float32(p.Grid.Columns-1)
+		corners := []ebiten.Vertex{
+			{}, {DstX: right, SrcX: reach}, {DstY: bottom, SrcY: reach}, {DstX: right, DstY: bottom, SrcX: reach, SrcY: reach},
+		}
+		e.backdrop.DrawTrianglesShader32(corners, []uint32{0, 1, 2, 1, 2, 3}, contoursShader(), &ebiten.DrawTrianglesShaderOptions{
+			Images: [4]*ebiten.Image{heights}, Blend: ebiten.BlendCopy,
+			Uniforms: map[string]any{
+				"Low": e.paper, "High": e.ground.towards(e.ink, 0.26), "Line": e.ground.towards(e.ink, 0.36), "Cell": reach / right,
+			},
+		})
+	}
+	e.cover(e.backdrop, ebiten.FilterNearest)
+	paintWalkers(e, p, 0)
+}
+
+// paintWalkers raises each ball by lift times its radius: onto a curve, and not at all on a map.
+func paintWalkers(e *easel, p frame.Picture, lift float32) {
+	ball := max(5, min(9, e.side()/46))
+	bead, fellow := ball*0.55, ball*0.55
+	resting := func(at frame.Point, radius float32) spot { return e.beside(e.at(at), 0, -lift*radius) }
+	for _, line := range p.Lines {
+		e.line(resting(line.From, bead), resting(line.To, bead), 1.2, e.accent.faded(0.6*line.Weight))
+	}
+	for _, mark := range p.Marks {
+		switch at := e.at(mark.Point); mark.Role {
+		case frame.Lowest, frame.Highest:
+			paintPointer(e, e.beside(at, 0, 7+(1-lift)*ball/2))
+		case frame.Start:
+			e.ring(resting(mark.Point, 3.5), 2.5, 1.2, e.paper, e.paper.towards(e.ink, 0.6))
+		case frame.Fellow:
+			e.dot(resting(mark.Point, fellow), fellow, e.accent.faded(0.22))
+		case frame.Bead:
+			e.ring(resting(mark.Point, bead), bead, 0.8, e.accent, e.paper)
+		case frame.Walker:
+			e.ring(resting(mark.Point, ball), ball, 1.5, e.accent, e.paper)
+		}
+	}
+}
+
+// paintPointer marks the optimum with a triangle, from its tip downwards.
+func paintPointer(e *easel, tip spot) {
+	left, right := e.beside(tip, -4.5, 8), e.beside(tip, 4.5, 8)
+	e.fill([4]spot{tip, tip, left, right}, e.best)
+	for _, edge := range [3][2]spot{{tip, left}, {tip, right}, {left, right}} {
+		e.line(edge[0], edge[1], 1.6, e.best)
+	}
+}

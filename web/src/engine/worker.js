@@ -1,0 +1,50 @@
+// Runs in a worker, after Go's runtime. The first message is the compiled engine; each later
+// one is an operation of wasm/engine, answered in order.
+
+const idleSliceMillis = 4;
+
+/** @type {WebAssembly.Memory} */
+let memory;
+/** The reading of the race's clock to work towards between messages. */
+let goal = 0;
+let isWorking = false;
+// Unlike a timer, a channel comes back at once, yet lets other messages in.
+const nudge = new MessageChannel();
+
+/**
+ * @param {string} operation
+ * @param {object} args
+ */
+const call = (operation, args, text = "") => annealCall(operation, JSON.stringify(args), text);
+
+function keepWorking() {
+  if (!isWorking) nudge.port2.postMessage(null);
+  isWorking = true;
+}
+
+nudge.port1.onmessage = () => {
+  isWorking = false;
+  if (goal > 0 && call("advance", { goal, millis: idleSliceMillis }).json === "false") keepWorking();
+};
+
+/** @param {{ operation: string, args: { goal?: number }, text: string }} request */
+function answer({ operation, args, text }) {
+  goal = args.goal ?? 0;
+  if (goal > 0 && call("advance", args).json === "false") keepWorking();
+  const { json, refused, arrays } = call(operation, args, text);
+  const transfer = Object.values(arrays).map((array) => array.buffer);
+  postMessage({ json, refused, arrays, bytes: memory.buffer.byteLength }, { transfer });
+}
+
+/** @param {WebAssembly.Module} module */
+async function start(module) {
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
+  go.run(instance);
+}
+
+self.onmessage = ({ data: module }) => {
+  const started = start(module);
+  self.onmessage = ({ data }) => started.then(() => answer(data)).catch(reportError);
+};

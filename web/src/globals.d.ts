@@ -1,0 +1,24 @@
+// Filled in by scripts/build.mjs.
+declare const SCENES: import("./types").SceneEntry[];
+declare const PARTS: Record<"engine" | "stage", string[]>;
+declare const SOURCES: Record<"goRuntime" | "worker" | "frame", string>;
+
+// Defined by the scripts that carry the binaries.
+declare var annealParts: Record<string, string | undefined> | undefined;
+
+// Defined by Go's wasm_exec.js.
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+// Shared with wasm/engine and wasm/stage.
+declare function annealCall(
+  operation: string,
+  json: string,
+  text: string,
+): { json: string; refused: boolean; arrays: Record<string, Uint8Array<ArrayBuffer>> };
+declare function annealShow(frame: Uint8Array, layout: import("./types").Layout): void;
+declare var annealDrawn: () => void;
+
+declare module "*.css";

@@ -1,0 +1,41 @@
+/** Chromium drops updates of the address past 200 in ten seconds. */
+const leastGapMillis = 80;
+
+/** Keeps the address's fragment in step with the scenario, with one entry in the history for each gesture. */
+export class Address {
+  /** @type {string | undefined} */
+  #unwritten;
+  #isResting = false;
+  #startsEntry = false;
+
+  /** @param {(fragment: string) => void} onVisit called when the visitor goes to another fragment */
+  constructor(onVisit) {
+    addEventListener("hashchange", () => {
+      this.#unwritten = undefined;
+      onVisit(location.hash);
+    });
+  }
+
+  /**
+   * @param {string} fragment
+   * @param {boolean} startsGesture
+   */
+  write(fragment, startsGesture) {
+    this.#unwritten = `#${fragment}`;
+    // A frame's entries would land in the history of its host.
+    this.#startsEntry ||= startsGesture && window === top;
+    if (!this.#isResting) this.#flush();
+  }
+
+  #flush() {
+    const fragment = this.#unwritten;
+    this.#unwritten = undefined;
+    this.#isResting = fragment !== undefined && fragment !== location.hash;
+    if (!this.#isResting) return;
+    history[this.#startsEntry ? "pushState" : "replaceState"](null, "", `${pageAddress()}${fragment}`);
+    this.#startsEntry = false;
+    setTimeout(() => this.#flush(), leastGapMillis);
+  }
+}
+
+export const pageAddress = () => location.href.split("#")[0];

@@ -1,0 +1,36 @@
+/** @import { Value } from "../types" */
+
+/** A run takes about this long at speed 1, however many sweeps it has. */
+const runSeconds = 14;
+/** The first part of a run, as a share of it, over which the pace picks up: most happens at the start. */
+const runUp = 0.02;
+
+/** Turns the time on the wall into the reading that the race's clock should have. */
+export class Pace {
+  #goal = 0;
+  #lastMillis = 0;
+
+  /** @param {number} clock */
+  reset(clock) {
+    this.#goal = clock;
+    this.#lastMillis = performance.now();
+  }
+
+  /**
+   * @param {number} clock the reading that the engine has reached
+   * @param {number} sweeps
+   * @param {Value} speed
+   */
+  goal(clock, sweeps, speed) {
+    if (speed === "max") return sweeps + 1;
+    const now = performance.now();
+    // Time spent in a hidden tab does not count.
+    const seconds = Math.min(now - this.#lastMillis, 250) / 1000;
+    const perSecond = (Number(speed) * Math.max(sweeps, 1)) / runSeconds;
+    const easing = Math.min(1, 0.02 + this.#goal / (runUp * sweeps + 1e-9));
+    this.#lastMillis = now;
+    // An engine that lags is not left with a backlog.
+    this.#goal = Math.min(Math.max(this.#goal, clock) + easing * perSecond * seconds, clock + 1 + perSecond / 4);
+    return this.#goal;
+  }
+}

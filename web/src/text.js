@@ -1,0 +1,92 @@
+/** @import { Message, Value } from "./types" */
+import english from "../text/en.json";
+
+const language = "en";
+
+/** @type {Record<string, string | Record<string, string>>} */
+const catalogue = english;
+const plurals = new Intl.PluralRules(language);
+const exact = new Intl.NumberFormat(language, { maximumSignificantDigits: 16, useGrouping: "min2" });
+
+/** @param {string} code */
+export const hasText = (code) => code in catalogue;
+
+/**
+ * Looks a text up and fills its placeholders. The argument `count` picks among plural forms.
+ * @param {string} code
+ * @param {Record<string, Value>} [args]
+ */
+export function text(code, args = {}) {
+  const entry = catalogue[code] ?? code;
+  const template = typeof entry === "string" ? entry : (entry[plurals.select(Number(args.count))] ?? entry.other);
+  return template.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = args[name];
+    if (typeof value !== "number" || name === "line") return String(value);
+    return isExtreme(value, 1e-6, 1e16) ? value.toExponential().replace("e+", "e") : exact.format(value);
+  });
+}
+
+/**
+ * Returns the first of several texts that the catalogue has.
+ * @param {string[]} codes
+ */
+export const firstText = (...codes) => text(codes.find(hasText) ?? codes[0]);
+
+/**
+ * @param {number} value
+ * @param {number} small
+ * @param {number} large
+ */
+const isExtreme = (value, small, large) => value !== 0 && (Math.abs(value) < small || Math.abs(value) >= large);
+
+/**
+ * @param {Intl.NumberFormatOptions} options
+ * @returns {(value: number) => string}
+ */
+function formatter(options) {
+  const format = new Intl.NumberFormat(language, options);
+  return (value) => format.format(value).replace(/-/g, "−").replace("E", "e");
+}
+
+const scientific = formatter({ notation: "scientific", maximumSignificantDigits: 3 });
+const whole = formatter({ maximumFractionDigits: 0 });
+const fourDigits = formatter({ minimumSignificantDigits: 4, maximumSignificantDigits: 4 });
+const threeDecimals = formatter({ minimumFractionDigits: 3, maximumFractionDigits: 3, signDisplay: "negative" });
+const threeDigits = formatter({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+const compact = formatter({ notation: "compact", maximumSignificantDigits: 4, signDisplay: "negative" });
+
+export const percent = formatter({ style: "percent", maximumFractionDigits: 1 });
+
+/**
+ * Writes a score, at a width that stays steady while it changes.
+ * @param {number} value
+ */
+export function score(value) {
+  if (Math.abs(value) >= 1e15) return scientific(value);
+  if (Number.isInteger(value) || Math.abs(value) >= 1000) return whole(value);
+  return Math.abs(value) < 1 ? threeDecimals(value) : fourDigits(value);
+}
+
+/**
+ * Writes a temperature or a field.
+ * @param {number} value
+ */
+export function level(value) {
+  if (value === 0) return whole(value);
+  return isExtreme(value, 1e-3, 1e6) ? scientific(value) : threeDigits(value);
+}
+
+/**
+ * Writes a number on an axis.
+ * @param {number} value
+ */
+export const tick = (value) => (isExtreme(value, 1e-3, 1e15) ? scientific(value) : compact(value));
+
+/** An error that is worded by the catalogue. */
+export class Fault extends Error {
+  /** @param {Message} message */
+  constructor({ code, args }) {
+    super(text(code, args));
+    this.code = code;
+  }
+}

@@ -1,0 +1,118 @@
+// The data that crosses from Go. The Go type of the same name documents each field.
+
+export type Value = string | number | boolean;
+export type Values = Record<string, Value | undefined>;
+export type Pair = { key: string; value: string };
+export type Message = { code: string; args?: Record<string, Value> };
+
+export interface Slider {
+  scale: "linear" | "log" | "nines";
+  from: number;
+  to: number;
+  relative?: boolean;
+}
+
+export interface Param {
+  key: string;
+  kind: "number" | "whole" | "choice" | "list" | "flag" | "text";
+  role?: "problem" | "view";
+  min: number;
+  max: number;
+  open?: boolean;
+  even?: boolean;
+  choices?: string[];
+  default?: string;
+  bound?: boolean;
+  methods?: string[];
+  contrast?: string[];
+  control: { group?: string; folded?: boolean; always?: boolean; slider?: Slider };
+}
+
+export interface SceneEntry {
+  name: string;
+  params: Param[];
+  outline: Outline;
+}
+
+export interface LaneOutline {
+  method: string;
+  value: Value | null;
+  task: Message;
+  gesture?: Message;
+  aspect: number;
+  final?: boolean;
+  optimum?: number;
+  work: number;
+  replicas: number;
+  schedule: [number, number, number][];
+}
+
+export interface Outline {
+  scene: string;
+  restarted: boolean;
+  address: string;
+  omitted: boolean;
+  hasData: boolean;
+  given: Values;
+  used: Values;
+  automatic: Values;
+  compared: string;
+  sweeps: number;
+  pointer: "" | "edit" | "paint";
+  lanes: LaneOutline[];
+  curves: { name: string; exact: [number, number][]; infinite: boolean }[];
+  notices?: Message[];
+}
+
+export interface Outcome {
+  best: number;
+  final: number;
+}
+
+export interface TracePoint {
+  work: number;
+  T: number;
+  gamma: number;
+  value: number;
+  best: number;
+  accepted: number;
+}
+
+export interface PlotPoint extends TracePoint {
+  sweep: number;
+  observed?: number[];
+}
+
+export interface LaneStatus extends Outcome {
+  T: number;
+  gamma: number;
+  work: number;
+  points: PlotPoint[];
+}
+
+export interface Status {
+  clock: number;
+  done: boolean;
+  lanes: LaneStatus[];
+  frame?: Uint8Array<ArrayBuffer>;
+}
+
+export interface Summary {
+  lanes: { settings: Values; work: number; sense: number }[];
+  mostWorkers: number;
+}
+
+export interface JobReport {
+  work: number;
+  runs?: Outcome[];
+  trace?: Float64Array;
+  solution?: Int8Array | Int32Array | Float64Array;
+}
+
+export type Point = { x: number; y: number };
+export type Gesture = { from: Point; to: Point; reachX: number; reachY: number };
+
+export interface Layout {
+  lanes: { left: number; top: number; right: number; bottom: number; colour: number }[];
+  palette: Record<string, number>;
+}

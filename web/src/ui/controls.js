@@ -1,0 +1,208 @@
+/** @import { Param, Slider } from "../types" */
+/** @import { Playground } from "../page/playground.js" */
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
+import { openFile } from "../page/files.js";
+import { text } from "../text.js";
+import { icon } from "./icons.js";
+import { choiceName, keyName, paramsOf, typeset } from "./names.js";
+import { sliderScale } from "./slider.js";
+
+/** @typedef {Event & { target: HTMLInputElement }} InputChange */
+
+/**
+ * @param {Playground} playground
+ * @param {string} key
+ */
+const shownValue = ({ drafts, outline }, key) => String(drafts[key] || (outline.used[key] ?? outline.given[key] ?? ""));
+
+/**
+ * Returns the control for a row of the parameter table.
+ * @param {Playground} playground
+ * @param {Param} param
+ */
+export function control(playground, param) {
+  const special = { method: methods, compare: comparison, preset: presets }[param.key];
+  const input = special ?? (param.kind === "choice" ? choice : number);
+  return html`<div class="control" data-key=${param.key}>${input(playground, param)}</div>`;
+}
+
+/**
+ * @param {Playground} playground
+ * @param {Param} param
+ */
+const label = ({ outline }, { key }) =>
+  html`<label for="key-${key}" title=${text(`help.${key}`)}>${typeset(keyName(key, outline.scene))}</label>`;
+
+/**
+ * @param {string} chosen
+ * @param {[value: string, name: string][]} entries
+ */
+export const options = (chosen, entries) =>
+  entries.map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`);
+
+/**
+ * @param {Playground} playground
+ * @param {Param} param
+ * @param {[string, string][]} [more] entries ahead of the table's choices
+ */
+function select(playground, { key, choices = [] }, more = []) {
+  return html`<select
+    id="key-${key}"
+    name=${key}
+    aria-label=${keyName(key, playground.outline.scene)}
+    @change=${(/** @type {InputChange} */ { target }) => playground.change(key, target.value)}
+  >
+    ${options(shownValue(playground, key), [...more, ...choices.map((c) => /** @type {[string, string]} */ ([c, choiceName(key, c)]))])}
+  </select>`;
+}
+
+/**
+ * @param {Playground} playground
+ * @param {Param} param
+ */
+const choice = (playground, param) => html`${label(playground, param)}${select(playground, param)}`;
+
+/**
+ * @param {Playground} playground
+ * @param {Param} param
+ */
+function presets(playground, param) {
+  const { scene, hasData } = playground.outline;
+  /** @param {InputChange} event */
+  const onPick = ({ target }) => {
+    openFile(playground, target.files?.[0]);
+    target.value = "";
+  };
+  return html`${select(playground, param, hasData ? [["", text("panel.ownData")]] : [])}
+    <label class="button" ?hidden=${!paramsOf(scene).some(({ key }) => key === "data")}>
+      ${text("panel.open")}<input class="unseen" type="file" @change=${onPick} />
+    </label>`;
+}
+
+/**
+ * @param {Playground} playground
+ * @param {Param} param
+ */
+function number(playground, param) {
+  const { key, control } = param;
+  const { given, automatic, scene } = playground.outline;
+  const isAutomatic = given[key] === undefined && !playground.drafts[key];
+  /** @param {InputChange} event */
+  const onChange = ({ target }) => playground.change(key, target.validity.badInput ? "…" : target.value);
+  /** @param {Element | undefined} element */
+  const fill = (element) => {
+    // What the visitor is still typing stays.
+    if (element instanceof HTMLInputElement && !("typing" in element.dataset))
+      element.value = shownValue(playground, key);
+  };
+  /** @param {InputChange} event */
+  const track = ({ target, type }) => target.toggleAttribute("data-typing", type === "input");
+  const autoTag = html`<button
+    class="auto"
+    aria-pressed=${isAutomatic}
+    aria-label=${text("panel.makeAuto", { name: keyName(key, scene) })}
+    @click=${() => isAutomatic || playground.change(key, "")}
+  >
+    ${text("panel.auto")}
+  </button>`;
+  const newSeed = () => playground.change(key, String(1 + Math.floor(Math.random() * 999_999)));
+  return html`${label(playground, param)}${param.bound && key in automatic ? autoTag : nothing}
+    <input
+      id="key-${key}"
+      name=${key}
+      type="number"
+      step=${param.even ? 2 : param.kind === "whole" ? 1 : "any"}
+      ${ref(fill)}
+      @input=${track}
+      @blur=${track}
+      @change=${(/** @type {InputChange} */ event) => [track(event), onChange(event)]}
+    />
+    ${key === "seed" ? html`<button @click=${newSeed}>${text("panel.newSeed")}</button>` : nothing}
+    ${control.slider ? slider(playground, param, control.slider) : nothing}`;
+}
+
+/** @type {EventTarget | undefined} the slider whose gesture has not ended */
+let dragged;
+
+/**
+ * @param {Playground} playground
+ * @param {Param} param
+ * @param {Slider} span
+ */
+function slider(playground, param, span) {
+  const { key } = param;
+  const scale = sliderScale(param, span, Number(playground.outline.automatic[key]));
+  const value = Number(shownValue(playground, key));
+  /** @param {Element | undefined} element */
+  const place = (element) => {
+    if (!(element instanceof HTMLInputElement)) return;
+    element.max = String(scale.notches);
+    // Several notches can share a value; the thumb must not snap back to the first of them.
+    if (scale.value(element.valueAsNumber) !== value) element.valueAsNumber = scale.notch(value);
+    element.style.setProperty("--filled", String(element.valueAsNumber / scale.notches));
+  };
+  /** @param {InputChange} event */
+  const onInput = ({ target }) => {
+    target.style.setProperty("--filled", String(target.valueAsNumber / scale.notches));
+    playground.change(key, String(scale.value(target.valueAsNumber)), { drag: key, continues: dragged === target });
+    dragged = target;
+  };
+  return html`<input
+    type="range"
+    aria-label=${keyName(key, playground.outline.scene)}
+    aria-valuetext=${value}
+    ${ref(place)}
+    @input=${onInput}
+    @pointerdown=${() => {
+      dragged = undefined;
+    }}
+  />`;
+}
+
+/**
+ * @param {Playground} playground
+ * @param {Param} param
+ */
+function methods(playground, { key, choices = [] }) {
+  const chosen = () => shownValue(playground, key).split(",");
+  /** @param {InputChange} event */
+  const onChange = ({ target }) => {
+    const isOn = (/** @type {string} */ name) => (name === target.value ? target.checked : chosen().includes(name));
+    playground.change(key, choices.filter(isOn).join(","));
+  };
+  return html`<div class="chips" role="group" aria-label=${text("key.method")}>
+    ${choices.map(
+      (name) => html`<label class="chip" style="--accent: var(--${name})" title=${text(`about.${name}`)}>
+        <input class="unseen" type="checkbox" name=${key} value=${name} .checked=${live(chosen().includes(name))} @change=${onChange} />
+        ${icon(chosen().includes(name) ? "check" : "plus")}${choiceName(key, name)}
+      </label>`,
+    )}
+  </div>`;
+}
+
+/**
+ * @param {Playground} playground
+ * @param {Param} param
+ */
+function comparison(playground, param) {
+  const { scene, compared, used, given } = playground.outline;
+  const offered = paramsOf(scene).filter(({ key, contrast }) => key === compared || (contrast && key in used));
+  /** @param {InputChange} event */
+  const onChange = ({ target }) => playground.change(param.key, target.value);
+  return html`${label(playground, param)}
+    <select id="key-${param.key}" @change=${onChange}>
+      ${options(compared, [["", text("panel.nothing")], ...offered.map(({ key }) => /** @type {[string, string]} */ ([key, keyName(key, scene).replace("₀", "0")]))])}
+    </select>
+    <input
+      class="wide"
+      name=${param.key}
+      type="text"
+      spellcheck="false"
+      aria-label=${text("panel.values")}
+      ?hidden=${!compared}
+      .value=${String(given.compare ?? "")}
+      @change=${onChange}
+    />`;
+}

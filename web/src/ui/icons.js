@@ -1,0 +1,15 @@
+import { html } from "lit";
+
+const paths = {
+  play: "M4 2.5v11l9.5-5.5z",
+  pause: "M3.5 2.5h3.2v11H3.5zM9.3 2.5h3.2v11H9.3z",
+  step: "M3 3v10l7.5-5zM11 3h2v10h-2z",
+  restart: "M8 2.2a5.8 5.8 0 1 1-5.7 6.9l1.7-.3A4.1 4.1 0 1 0 5.1 5.1L7 7H2V2l1.9 1.9A5.8 5.8 0 0 1 8 2.2z",
+  close: "M4.2 3 8 6.8 11.8 3 13 4.2 9.2 8 13 11.8 11.8 13 8 9.2 4.2 13 3 11.8 6.8 8 3 4.2z",
+  check: "M6.3 12.3 2.3 8.3 3.5 7.1 6.3 9.9 12.5 3.7 13.7 4.9z",
+  plus: "M7.2 3h1.6v4.2H13v1.6H8.8V13H7.2V8.8H3V7.2h4.2z",
+};
+
+/** @param {keyof typeof paths} name */
+export const icon = (name) =>
+  html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${paths[name]} /></svg>`;

@@ -1,0 +1,43 @@
+/** @import { Outline, Value } from "../types" */
+import { html } from "lit";
+import { firstText, hasText, text } from "../text.js";
+
+/** @param {string} scene */
+export const paramsOf = (scene) => SCENES.find(({ name }) => name === scene)?.params ?? [];
+
+/**
+ * @param {string} key
+ * @param {string} scene
+ */
+export const keyName = (key, scene) => firstText(`key.${key}.${scene}`, `key.${key}`);
+
+/**
+ * @param {string} key
+ * @param {Value} value
+ */
+export const choiceName = (key, value) => firstText(`choice.${key}.${value}`, `choice.${value}`);
+
+/**
+ * Says what sets a lane apart from the others of its method, such as "α = 0.8".
+ * @param {Outline} outline
+ * @param {number} lane
+ */
+export function variantName({ compared, lanes }, lane) {
+  const { value } = lanes[lane];
+  if (value === null) return "";
+  if (typeof value === "string") return choiceName(compared, value);
+  return `${hasText(`symbol.${compared}`) ? text(`symbol.${compared}`) : compared} = ${value}`;
+}
+
+/**
+ * Numbers a lane among those of its method.
+ * @param {Outline} outline
+ * @param {number} lane
+ */
+export const variantOf = ({ lanes }, lane) => lane - lanes.findIndex(({ method }) => method === lanes[lane].method);
+
+/**
+ * Sets ₀ as a true subscript, which the bundled font has no glyph for.
+ * @param {string} plain
+ */
+export const typeset = (plain) => plain.split(/(₀)/).map((part) => (part === "₀" ? html`<sub>0</sub>` : part));

@@ -1,0 +1,28 @@
+/** @type {Map<string, string>} */
+const known = new Map();
+
+/**
+ * Reads a colour, as #rrggbb, from the style sheet, which alone defines them.
+ * @param {string} name
+ */
+export function colour(name) {
+  if (!known.has(name)) {
+    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+    context.fillStyle = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+    known.set(name, context.fillStyle);
+  }
+  return String(known.get(name));
+}
+
+/** @param {string} name */
+export const colourNumber = (name) => Number.parseInt(colour(name).slice(1), 16);
+
+/** The dashes that tell lanes of one method apart, in CSS pixels. */
+export const dashes = [[], [5, 3], [1.5, 2.5], [7, 2.5, 1.5, 2.5], [10, 3], [2, 6]];
+
+/** @type {Record<string, string>} each method's marker, so that colour is never the only cue */
+export const markers = {
+  climb: "M-3.5-3.5h7v7h-7z",
+  anneal: "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
+  quantum: "M0-5 5 0 0 5-5 0z",
+};

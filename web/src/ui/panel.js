@@ -1,0 +1,84 @@
+/** @import { Outline, Param } from "../types" */
+/** @import { Playground } from "../page/playground.js" */
+import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { text } from "../text.js";
+import { control } from "./controls.js";
+import { paramsOf } from "./names.js";
+
+const groups = ["problem", "race", "temperature", "field"];
+
+/**
+ * A setting that does not apply is not shown.
+ * @param {Outline} outline
+ */
+function applicable({ scene, used, compared, lanes }) {
+  return paramsOf(scene).filter(
+    ({ key, control, methods }) =>
+      control.group &&
+      key !== compared &&
+      (control.always || key in used) &&
+      (!methods || lanes.some(({ method }) => methods.includes(method))),
+  );
+}
+
+/**
+ * @param {Playground} playground
+ * @param {Param[]} params
+ */
+const controls = (playground, params) =>
+  repeat(
+    params,
+    ({ key }) => key,
+    (param) => control(playground, param),
+  );
+
+/**
+ * @param {Playground} playground
+ * @param {Param[]} params
+ */
+const sections = (playground, params) =>
+  groups.map((group) => {
+    const members = params.filter(({ control }) => control.group === group);
+    return members.length === 0
+      ? nothing
+      : html`<section class="group" data-group=${group}>
+          <h2>${text(`group.${group}`)}</h2>
+          ${controls(playground, members)}
+        </section>`;
+  });
+
+/** @param {Playground} playground */
+export function panel(playground) {
+  const params = applicable(playground.outline);
+  const [open, folded] = [false, true].map((isFolded) => params.filter(({ control }) => !!control.folded === isFolded));
+  return html`<aside class="panel" aria-label=${text("app.settings")}>
+    ${sections(playground, open)}
+    <section class="group" data-group="seed">
+      ${controls(
+        playground,
+        open.filter(({ control }) => control.group === "seed"),
+      )}
+    </section>
+    <details>
+      <summary>${text("panel.more")}</summary>
+      ${sections(playground, folded)}
+      <a href="licences.txt" target="_blank">${text("app.licences")}</a>
+    </details>
+  </aside>`;
+}
+
+/**
+ * The compact layout's row of the controls that a link names.
+ * @param {Playground} playground
+ * @param {string} fullAddress
+ */
+export function strip(playground, fullAddress) {
+  const wanted = String(playground.outline.given.controls).toLowerCase().split(",");
+  const params = applicable(playground.outline);
+  const chosen = wanted.flatMap((name) => params.filter(({ key }) => key.toLowerCase() === name.trim()));
+  return html`<aside class="strip" aria-label=${text("app.settings")}>
+    ${[...new Set(chosen)].map((param) => html`<div data-group=${param.control.group ?? ""}>${control(playground, param)}</div>`)}
+    <a href=${fullAddress} target="_blank">${text("app.openFull")}</a>
+  </aside>`;
+}

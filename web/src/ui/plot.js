@@ -1,0 +1,178 @@
+import { html, render } from "lit";
+import uPlot from "uplot";
+import { tick } from "../text.js";
+import { colour, markers } from "./palette.js";
+
+/**
+ * @typedef {object} Line
+ * @property {string} colour a name in the style sheet
+ * @property {number[]} dash
+ * @property {number[][]} points rows of x and y
+ * @property {number[]} [head] the present point, which carries the marker
+ * @property {string} [marker]
+ * @property {boolean} [onRight] measures the line on an axis of its own
+ *
+ * @typedef {object} Chart
+ * @property {string} title
+ * @property {string} hint
+ * @property {string} xName
+ * @property {number} xEnd
+ * @property {Line[]} lines
+ * @property {(value: number) => string} format
+ * @property {boolean} [fromZero]
+ * @property {number} [fitFrom] the least x whose points the y axis has to hold
+ */
+
+const font = '11px "Inter Variable", system-ui, sans-serif';
+
+/** One plot, which redraws as its chart changes. */
+export class Plot {
+  element = document.createElement("figure");
+  #caption = document.createElement("figcaption");
+  #area = document.createElement("div");
+  /** @type {uPlot | undefined} */
+  #plot;
+  /** The styles of the lines that the plot was built for. */
+  #styles = "";
+  #chart;
+  #size = { width: 0, height: 0 };
+
+  /** @param {Chart} chart */
+  constructor(chart) {
+    this.#chart = chart;
+    this.element.append(this.#caption, this.#area);
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#size = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
+      this.#plot?.setSize(this.#size);
+      this.show(this.#chart);
+    }).observe(this.#area);
+  }
+
+  /** @param {Chart} chart */
+  show(chart) {
+    this.#chart = chart;
+    render(html`<b>${chart.title}</b> <span>${chart.hint}</span><i>${chart.xName}</i>`, this.#caption);
+    if (this.#size.width === 0) return;
+    const data = uPlot.join([[[0], [null]], ...chart.lines.map(columns)]);
+    const styles = JSON.stringify(chart.lines.map((line) => [line.colour, line.dash, line.onRight]));
+    if (this.#plot && styles === this.#styles) {
+      this.#plot.setData(data);
+      return;
+    }
+    this.#plot?.destroy();
+    this.#styles = styles;
+    this.#plot = new uPlot(this.#options(), data, this.#area);
+  }
+
+  remove() {
+    this.#plot?.destroy();
+    this.#size.width = 0;
+    this.element.remove();
+  }
+
+  /** @returns {uPlot.Options} */
+  #options() {
+    const { lines } = this.#chart;
+    const hasRight = lines.some((line) => line.onRight);
+    /** @type {(onRight: boolean) => uPlot.Axis} */
+    const yAxis = (onRight) => ({
+      scale: onRight ? "right" : "y",
+      side: onRight ? 1 : 3,
+      stroke: colour(hasRight ? (lines.find((line) => !!line.onRight === onRight)?.colour ?? "quiet") : "quiet"),
+      font,
+      gap: 4,
+      space: 24,
+      size: (_, labels) => 7 + 6.4 * Math.max(2, ...(labels ?? []).map((label) => label.length)),
+      values: (_, ticks) => ticks.map(this.#chart.format),
+      ticks: { show: false },
+      grid: { show: !onRight, stroke: colour("faint"), width: 1 },
+    });
+    return {
+      ...this.#size,
+      padding: [8, hasRight ? 0 : 10, 0, 0],
+      legend: { show: false },
+      cursor: { show: false },
+      scales: {
+        x: { time: false, range: () => [0, this.#chart.xEnd] },
+        y: { range: () => this.#range(false) },
+        right: { range: () => this.#range(true) },
+      },
+      axes: [
+        {
+          stroke: colour("quiet"),
+          font,
+          gap: 5,
+          size: 20,
+          space: 44,
+          // The axis's name stands at its right end.
+          values: (plot, ticks) => {
+            const end = plot.valToPos(this.#chart.xEnd, "x") - 6 * this.#chart.xName.length - (hasRight ? -12 : 12);
+            return ticks.map((x) => (plot.valToPos(x, "x") < end ? tick(x) : ""));
+          },
+          ticks: { show: false },
+          grid: { show: false },
+        },
+        yAxis(false),
+        ...(hasRight ? [yAxis(true)] : []),
+      ],
+      series: [
+        {},
+        { show: false },
+        ...lines.map((line) => ({
+          scale: line.onRight ? "right" : "y",
+          stroke: colour(line.colour),
+          width: 1.5,
+          dash: line.dash.map((length) => length * devicePixelRatio),
+          spanGaps: true,
+          pxAlign: false,
+          points: { show: false },
+        })),
+      ],
+      hooks: { draw: [(plot) => this.#drawHeads(plot)] },
+    };
+  }
+
+  /**
+   * @param {boolean} onRight
+   * @returns {uPlot.Range.MinMax}
+   */
+  #range(onRight) {
+    const { lines, fitFrom = 0, fromZero } = this.#chart;
+    const values = lines
+      .filter((line) => !!line.onRight === onRight)
+      .flatMap(({ points }) => points.filter(([x], i) => x >= fitFrom || i === points.length - 1).map(([, y]) => y));
+    if (values.length === 0) return [0, 1];
+    const [low, high] = [fromZero ? 0 : Math.min(...values), Math.max(...values)];
+    // Rounding noise must not pass for a range: uPlot could find no ticks in it.
+    const span = high - low > 1e-9 * Math.abs(high) && high - low > 1e-15 ? high - low : Math.abs(high) || 1;
+    return [fromZero ? 0 : low - 0.06 * span, high + 0.06 * span];
+  }
+
+  /** @param {uPlot} plot */
+  #drawHeads(plot) {
+    const { ctx, bbox } = plot;
+    for (const { head, marker, onRight, colour: name } of this.#chart.lines) {
+      if (!head || !marker) continue;
+      const y = Math.max(bbox.top, plot.valToPos(head[1], onRight ? "right" : "y", true));
+      ctx.save();
+      ctx.translate(plot.valToPos(head[0], "x", true), y);
+      ctx.scale(0.85 * devicePixelRatio, 0.85 * devicePixelRatio);
+      ctx.fillStyle = colour(name);
+      ctx.fill(new Path2D(markers[marker]));
+      ctx.restore();
+    }
+  }
+}
+
+/**
+ * uPlot wants distinct x in ascending order. Where two points share one, as at a schedule's
+ * step, the earlier moves a hair to the left.
+ * @param {Line} line
+ * @returns {uPlot.AlignedData}
+ */
+function columns({ points }) {
+  const sorted = points
+    .map(([x, y], i) => [x === points[i + 1]?.[0] ? x * (1 - 1e-9) : x, y])
+    .sort((a, b) => a[0] - b[0]);
+  return [sorted.map(([x]) => x), sorted.map(([, y]) => y)];
+}

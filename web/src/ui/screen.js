@@ -1,0 +1,99 @@
+/** @import { Playground } from "../page/playground.js" */
+import { html, nothing, render } from "lit";
+import { pageAddress } from "../page/address.js";
+import { text } from "../text.js";
+import { charts } from "./charts.js";
+import { icon } from "./icons.js";
+import { lanes } from "./lanes.js";
+import { panel, strip } from "./panel.js";
+import { Plot } from "./plot.js";
+import { share } from "./share.js";
+import { transport } from "./transport.js";
+
+/** Plots change little from frame to frame, and cost more than the picture. */
+const plotGapMillis = 120;
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {Playground} playground */
+function header(playground) {
+  const tab = (/** @type {{ name: string }} */ { name }) =>
+    html`<button aria-current=${name === playground.outline.scene} @click=${() => name === playground.outline.scene || playground.change("scene", name)}>
+      ${text(`scene.${name}`)}
+    </button>`;
+  return html`<h1>${text("app.name")}</h1>
+    <nav aria-label=${text("app.scenes")}>${SCENES.map(tab)}</nav>
+    <button class="primary" name="share" @click=${() => share(playground)}>${text("share.button")}</button>`;
+}
+
+/** @param {Playground} playground */
+function task({ outline: { given, lanes } }) {
+  const [{ task, gesture }] = lanes;
+  const works = lanes.map(({ work }) => work);
+  // Rounding down to whole sweeps of all replicas leaves small differences.
+  const isEqual = Math.min(...works) >= 0.95 * Math.max(...works);
+  const usual = html`${text(task.code, task.args)} <span class="gesture">${gesture ? text(gesture.code) : ""}</span>`;
+  return html`<p>${given.title ? html`<b>${given.title}</b> ` : nothing}${given.note ?? (given.title ? "" : usual)}</p>
+    <span class="fairness" ?hidden=${lanes.length < 2}>${text(isEqual ? "race.equal" : "race.unequal")}</span>`;
+}
+
+/** @param {Playground} playground */
+function notice(playground) {
+  const { message, state } = playground;
+  return html`<div role="alert">${message}</div>
+    <button ?hidden=${state !== "error"} @click=${() => playground.change("scene", playground.outline.scene)}>${text("app.reset")}</button>
+    <button class="bare" ?hidden=${!message || state === "error"} aria-label=${text("app.dismiss")} @click=${() => playground.tell("")}>
+      ${icon("close")}
+    </button>`;
+}
+
+/** @param {Playground} playground */
+function curtain({ state, loaded, stage }) {
+  if (state === "loading") return html`<label>${text("app.loading")}<progress value=${loaded}></progress></label>`;
+  return stage.state === "failed" ? html`<p>${text("fault.stage")}</p>` : nothing;
+}
+
+/** Draws the page. Settings are redrawn when they change, and progress on every frame. */
+export class Screen {
+  /** @type {Plot[]} */
+  #plots = [];
+  #plottedMillis = 0;
+
+  /** @param {Playground} playground */
+  showAll(playground) {
+    const { given, address } = playground.outline;
+    const isCompact = given.controls !== undefined;
+    const fullAddress = `${pageAddress()}#${address.replace(/&controls=[^&]*/, "")}`;
+    document.body.classList.toggle("compact", isCompact);
+    document.body.dataset.scene = playground.outline.scene;
+    document.body.dataset.drop = text("app.drop");
+    part("notice").classList.toggle("shown", playground.message !== "");
+    render(header(playground), part("header"));
+    render(task(playground), part("task"));
+    render(notice(playground), part("notice"));
+    render(isCompact ? strip(playground, fullAddress) : panel(playground), part("settings"));
+    this.#plottedMillis = 0;
+    this.showProgress(playground);
+  }
+
+  /** @param {Playground} playground */
+  showProgress(playground) {
+    const { state } = playground;
+    if (document.documentElement.dataset.state !== state) document.documentElement.dataset.state = state;
+    render(lanes(playground), part("lanes"));
+    render(curtain(playground), part("curtain"));
+    render(transport(playground), part("transport"));
+    if (state === "running" && performance.now() - this.#plottedMillis < plotGapMillis) return;
+    this.#plottedMillis = performance.now();
+    const all = charts(playground);
+    for (const plot of this.#plots.splice(all.length)) plot.remove();
+    for (const [index, chart] of all.entries()) {
+      if (index === this.#plots.length) {
+        this.#plots.push(new Plot(chart));
+        part("plots").append(this.#plots[index].element);
+      }
+      this.#plots[index].show(chart);
+    }
+  }
+}
