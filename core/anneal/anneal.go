@@ -5,19 +5,20 @@ package anneal
 // ∝ exp(−cost/T), so cooling herds it into ever lower ground.
 type annealing struct {
 	walker
-	setup Setup
+	law *Law
+	hot float64
 }
 
 // NewAnneal returns simulated annealing.
 func NewAnneal(s Setup) Method {
-	return &annealing{setup: s}
+	course := s.course(1)
+	course.Schedule, course.Steers, course.Dwell = s.Temperature, "T", s.Dwell
+	return &annealing{walker{course}, s.Law, max(s.Hot, s.Cold)}
 }
 
-func (a *annealing) Course() Course {
-	return Course{Replicas: 1, Sweeps: a.setup.Sweeps, Stages: a.setup.Temperature.Stages}
-}
+func (a *annealing) Clone() Method { return a }
 
-func (a *annealing) Enter(stage int) Conditions {
-	a.bath.T = a.setup.Temperature.Level(stage)
-	return Conditions{T: a.bath.T}
+func (a *annealing) Enter(run *Run, t float64) Conditions {
+	run.Bath.Rule, run.Bath.Heat = Rule{T: t, Law: a.law}, heat(t, a.hot)
+	return Conditions{T: t}
 }

@@ -1,23 +1,60 @@
 package anneal
 
+import "anneal/core/random"
+
 // climb is hill climbing: it takes a move only if Δ < 0, and so ends in the first
 // local optimum that it meets. It keeps trying for its whole budget, so that it
 // loses for want of a way out and not for want of work.
+//
+// Plain climbing takes each improvement as it comes. The steepest kind weighs a round of
+// moves, a sweep or at least sixteen, and makes only the best.
 type climb struct {
 	walker
-	sweeps int
+	steepest bool
+	// The round in hand. Its best move is kept as the site and the random numbers that proposed it.
+	weighed   int
+	bestDelta float64
+	bestSite  int
+	bestDraws random.Source
 }
+
+const shortestRound = 16
 
 // NewClimb returns hill climbing.
 func NewClimb(s Setup) Method {
-	return &climb{sweeps: s.Sweeps}
+	return &climb{walker: walker{s.course(1)}, steepest: s.Steepest}
 }
 
-func (c *climb) Course() Course {
-	return Course{Replicas: 1, Sweeps: c.sweeps, Stages: 1}
-}
+func (c *climb) Clone() Method { return clone(c) }
 
-func (c *climb) Enter(int) Conditions {
-	c.bath.Strict = true
+func (c *climb) Enter(run *Run, _ float64) Conditions {
+	run.Bath.Strict, run.Bath.Heat = true, Lukewarm
+	c.weighed, c.bestDelta = 0, 0
 	return Conditions{}
+}
+
+func (c *climb) Try(run *Run, wanted int, r *random.Source) (tried, accepted int) {
+	if !c.steepest {
+		return c.walker.Try(run, wanted, r)
+	}
+	state, bath, first := run.Replicas[0], &run.Bath, run.Place.Site
+	tried = min(wanted, run.Shape.Size-first)
+	for site := first; site < first+tried; site++ {
+		draws := *r
+		delta := state.Propose(site, bath, r)
+		bath.Last = Decision{Formula: ByRanking, Delta: delta, Accepted: delta < c.bestDelta, Terms: [2]float64{c.bestDelta}}
+		if bath.Last.Accepted {
+			c.bestDelta, c.bestSite, c.bestDraws = delta, site, draws
+		}
+	}
+	if c.weighed += tried; c.weighed < shortestRound || first+tried < run.Shape.Size {
+		return tried, 0
+	}
+	bath.Last = Decision{Formula: ByPicking, Delta: c.bestDelta, Terms: [2]float64{float64(c.weighed)}}
+	if c.bestDelta < 0 && state.Propose(c.bestSite, bath, &c.bestDraws) < 0 {
+		state.Accept()
+		bath.Last.Accepted, accepted = true, 1
+	}
+	c.weighed, c.bestDelta = 0, 0
+	return tried, accepted
 }

@@ -9,13 +9,18 @@ import (
 type Kind struct {
 	Name string
 	New  func(Setup) Method
+	// Special marks a method that needs more of a state than State, so that a scene has to ask for it.
+	Special bool
 }
 
-// Kinds lists the methods in the order of their lanes.
+// Kinds lists the methods in the order of the page's toggles.
 var Kinds = []Kind{
-	{"climb", NewClimb},
-	{"anneal", NewAnneal},
-	{"quantum", NewQuantum},
+	{"climb", NewClimb, false},
+	{"restarts", NewRestarts, false},
+	{"anneal", NewAnneal, false},
+	{"tempering", NewTempering, false},
+	{"quantum", NewQuantum, false},
+	{"tunnel", NewTunnel, true},
 }
 
 // Setup holds the settings from which each method takes what it needs.
@@ -23,8 +28,18 @@ type Setup struct {
 	// Sweeps is the budget of a lane with one replica.
 	Sweeps int
 	// EqualWork shares that budget among a method's replicas.
-	EqualWork   bool
+	EqualWork bool
+	Stop      Stop
+
+	Steepest bool
+	Starts   int
+
 	Temperature schedule.Schedule
+	// Hot and Cold are T0 and Tend.
+	Hot, Cold float64
+	Law       *Law
+	Dwell     Dwell
+
 	// Field makes the schedule of Γ for a number of stages.
 	Field    func(stages int) schedule.Schedule
 	Replicas int
@@ -32,17 +47,15 @@ type Setup struct {
 	PT float64
 }
 
-// SweepsEach returns how many sweeps each of several replicas gets.
-func (s Setup) SweepsEach(replicas int) int {
-	if !s.EqualWork || s.Sweeps == 0 {
-		return s.Sweeps
-	}
-	return max(s.Sweeps/replicas, 1)
-}
-
-// Course is the outline of a run: its sweeps are spread evenly over its stages.
-type Course struct {
-	Replicas, Sweeps, Stages int
+// Method is one way to search. Each run has its own.
+type Method interface {
+	Course() Course
+	// Enter begins a stage at a level of the course's schedule.
+	Enter(run *Run, level float64) Conditions
+	// Try continues the sweep at run.Place. It tries at least one move and about as many as
+	// wanted, but never runs into the next sweep.
+	Try(run *Run, wanted int, r *random.Source) (tried, accepted int)
+	Clone() Method
 }
 
 // Conditions are the temperature and the transverse field of a stage.
@@ -50,31 +63,22 @@ type Conditions struct {
 	T, Gamma float64
 }
 
-// Method is one way to search. Each run has its own.
-type Method interface {
-	Course() Course
-	// Enter begins a stage.
-	Enter(stage int) Conditions
-	// Try continues a sweep of all replicas, of which done moves are behind it. It tries
-	// at least one move and about as many as wanted, but never runs into the next sweep.
-	Try(replicas []State, at Place, wanted int, r *random.Source) (tried, accepted int)
-}
-
-// Place says how far a run has come.
-type Place struct {
-	Sweep int
-	// Done counts the moves of this sweep, over all replicas.
-	Done int
-	// Size is the number of moves in a sweep of one replica.
-	Size int
-}
-
-// walker is the part that methods with one replica share.
+// walker is the part that methods share whose replicas take turns at the plain loop.
 type walker struct {
-	bath Bath
+	course Course
 }
 
-func (w *walker) Try(replicas []State, at Place, wanted int, r *random.Source) (tried, accepted int) {
-	tried = min(wanted, at.Size-at.Done)
-	return tried, replicas[0].Try(at.Done, tried, &w.bath, r)
+func (w walker) Course() Course {
+	return w.course
+}
+
+func (walker) Try(run *Run, wanted int, r *random.Source) (tried, accepted int) {
+	first := run.Place.Site
+	tried = min(wanted, run.Shape.Size-first)
+	return tried, run.Replicas[run.Place.Replica].Try(first, tried, &run.Bath, r)
+}
+
+func clone[M any](method *M) *M {
+	copied := *method
+	return &copied
 }

@@ -2,6 +2,7 @@ package anneal_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
@@ -53,7 +54,7 @@ func TestPathIntegralAverages(t *testing.T) {
 func trace(method anneal.Method) (points []anneal.Point) {
 	p := fiveSpins()
 	run := anneal.NewRun(p.Shape(), p.Start(random.New(1, random.Start, 0)), method, random.New(1, random.Moves, 0),
-		func(point anneal.Point, _ []anneal.State) { points = append(points, point) })
+		anneal.Tracing(func(_ *anneal.Run, point anneal.Point) { points = append(points, point) }))
 	run.AdvanceTo(run.Total())
 	return points
 }
@@ -90,4 +91,33 @@ func TestHillClimbingNeverGoesUp(t *testing.T) {
 		assert.LessOrEqual(t, point.Cost, points[i].Cost)
 	}
 	assert.Less(t, points[len(points)-1].Cost, points[0].Cost)
+}
+
+func TestTemperingKeepsEveryRungAtItsOwnTemperature(t *testing.T) {
+	var last *anneal.Tempering
+	method := func() anneal.Method {
+		last = anneal.NewTempering(anneal.Setup{Sweeps: 4000, Replicas: 3, Cold: 0.5, Hot: 2}).(*anneal.Tempering)
+		return last
+	}
+	averages := testkit.Averages(fiveSpins(), method, func(rungs []anneal.State) []float64 {
+		return []float64{rungs[0].Cost(), rungs[1].Cost(), rungs[2].Cost()}
+	})
+	for rung, temperature := range []float64{0.5, 1, 2} {
+		testkit.Agrees(t, fiveSpins().MeanEnergy(temperature), averages[rung], 0.04, "energy")
+	}
+	assert.Greater(t, last.Swapped, 1000)
+}
+
+func TestOnlyMetropolisAndBarkerSampleBoltzmann(t *testing.T) {
+	exact := fiveSpins().MeanEnergy(2)
+	for name, law := range laws {
+		setup := testkit.Thermal(2, 3000)
+		setup.Law = law
+		estimates := testkit.Averages(fiveSpins(), func() anneal.Method { return anneal.NewAnneal(setup) }, energyAndLink)[0]
+		if name == "metropolis" || name == "barker" {
+			testkit.Agrees(t, exact, estimates, 0.04, name)
+		} else {
+			assert.Greater(t, math.Abs(floats.Sum(estimates)/testkit.Runs-exact), 0.1, name)
+		}
+	}
 }

@@ -1,6 +1,6 @@
 // Package anneal holds the search methods, written once for every problem.
 //
-// Start with walk.go, the Metropolis loop. A method (climb.go, anneal.go, quantum.go)
+// Start with walk.go, the Metropolis loop. A method (anneal.go, climb.go and so on)
 // decides under which conditions that loop runs, and run.go keeps the score.
 // Costs are minimised; a problem that seeks a maximum negates its objective.
 package anneal
@@ -29,11 +29,15 @@ type Shape struct {
 
 // State is one configuration of a problem.
 type State interface {
+	Mover
 	Cost() float64
 	// Try attempts the given number of moves, from move first of a sweep on, and
 	// returns how many it accepted. The outcome must not depend on how a sweep is
-	// cut into calls. It is Walk, or a faster kernel that does the same.
+	// cut into calls. It is Walk, or a faster kernel that does the same,
+	// and it leaves the last move, or one of a bit-parallel sweep, in bath.Last.
 	Try(first, moves int, bath *Bath, r *random.Source) (accepted int)
+	// Scatter makes the state a random one.
+	Scatter(r *random.Source)
 	Clone() State
 	// CopyFrom makes this state equal to another of the same problem.
 	CopyFrom(State)
@@ -48,4 +52,18 @@ type Bath struct {
 	Gamma float64
 	// JPerp is the coupling that Gamma causes between copies of a spin.
 	JPerp float64
+	// Heat is the level of the schedule as a share of its hottest, for moves that shrink as it falls.
+	Heat float64
+	// Last is the latest decision.
+	Last Decision
+}
+
+// Lukewarm is the Heat of a method that has no schedule.
+const Lukewarm = 0.25
+
+func heat(level, hottest float64) float64 {
+	if hottest == 0 {
+		return Lukewarm
+	}
+	return min(level/hottest, 1)
 }

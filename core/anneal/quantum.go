@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"anneal/core/random"
-	"anneal/core/schedule"
 )
 
 // quantum is simulated quantum annealing by path-integral Monte Carlo. It is a
@@ -18,30 +17,20 @@ import (
 //
 // As Γ falls the pull grows, until the slices agree on one classical state.
 type quantum struct {
-	bath   Bath
-	course Course
-	field  schedule.Schedule
+	walker
+	pt float64
 }
 
 // RingShifter is a state whose slices can also move together. A stiff ring needs
 // this: no single slice can leave its neighbours.
 type RingShifter interface {
 	// ShiftRing tries the same move at one site of every slice.
-	ShiftRing(slices []State, site int, rule Rule, r *random.Source) (accepted bool)
+	ShiftRing(slices []State, site int, bath *Bath, r *random.Source) (accepted bool)
 }
-
-// fieldStages is the number of values that Γ takes, where there are that many sweeps.
-const fieldStages = 200
 
 // NewQuantum returns path-integral annealing.
 func NewQuantum(s Setup) Method {
-	sweeps := s.SweepsEach(s.Replicas)
-	stages := min(max(sweeps, 1), fieldStages)
-	return &quantum{
-		bath:   Bath{Rule: Rule{T: s.PT}},
-		course: Course{Replicas: s.Replicas, Sweeps: sweeps, Stages: stages},
-		field:  s.Field(stages),
-	}
+	return &quantum{walker{s.fieldCourse(s.Replicas)}, s.PT}
 }
 
 // JPerp returns −(PT/2)·ln tanh(Γ/PT). It would be infinite at Γ = 0; the floor
@@ -50,29 +39,26 @@ func JPerp(gamma, pt float64) float64 {
 	return -pt / 2 * math.Log(max(math.Tanh(gamma/pt), 1e-300))
 }
 
-func (q *quantum) Course() Course {
-	return q.course
+func (q *quantum) Clone() Method { return q }
+
+func (q *quantum) Enter(run *Run, gamma float64) Conditions {
+	run.Bath.T, run.Bath.Gamma, run.Bath.JPerp, run.Bath.Heat = q.pt, gamma, JPerp(gamma, q.pt), Lukewarm
+	return Conditions{T: q.pt / float64(q.course.Replicas), Gamma: gamma}
 }
 
-func (q *quantum) Enter(stage int) Conditions {
-	q.bath.Gamma = q.field.Level(stage)
-	q.bath.JPerp = JPerp(q.bath.Gamma, q.bath.T)
-	return Conditions{T: q.bath.T / float64(q.course.Replicas), Gamma: q.bath.Gamma}
-}
-
-func (q *quantum) Try(slices []State, at Place, wanted int, r *random.Source) (tried, accepted int) {
-	count := len(slices)
-	if ring, ok := slices[0].(RingShifter); ok && at.Sweep%2 == 1 {
-		// A shift evaluates every slice, so it counts as that many moves.
-		if ring.ShiftRing(slices, at.Done/count, q.bath.Rule, r) {
-			accepted = count
+func (q *quantum) Try(run *Run, wanted int, r *random.Source) (tried, accepted int) {
+	slices, k, count := run.Replicas, run.Place.Replica, len(run.Replicas)
+	if run.Place.Sweep%2 == 1 {
+		if ring, ok := slices[0].(RingShifter); ok {
+			// A shift evaluates every slice, so it counts as that many moves.
+			if run.Mover = 0; ring.ShiftRing(slices, (k*run.Shape.Size+run.Place.Site)/count, &run.Bath, r) {
+				accepted = count
+			}
+			return count, accepted
 		}
-		return count, accepted
 	}
-	k, first := at.Done/at.Size, at.Done%at.Size
 	if count > 1 { // a lone slice is its own neighbour, which no move can change
-		q.bath.Before, q.bath.After = slices[(k+count-1)%count], slices[(k+1)%count]
+		run.Bath.Before, run.Bath.After = slices[(k+count-1)%count], slices[(k+1)%count]
 	}
-	tried = min(wanted, at.Size-first)
-	return tried, slices[k].Try(first, tried, &q.bath, r)
+	return q.walker.Try(run, wanted, r)
 }

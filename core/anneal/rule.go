@@ -2,48 +2,51 @@ package anneal
 
 import "math"
 
-// Rule decides whether a move is accepted: Metropolis's law at one temperature.
+// Rule decides whether a move is accepted: a law at one temperature.
 type Rule struct {
 	T float64
+	// Law is nil for Metropolis's.
+	Law *Law
 	// Strict rejects moves that change nothing, as hill climbing does.
 	Strict bool
 }
 
-// Probability returns min(1, exp(−Δ/T)). At T = 0 only moves with Δ ≤ 0 pass.
+// InForce returns the rule's law.
+func (r Rule) InForce() *Law {
+	if r.Law == nil {
+		return Metropolis
+	}
+	return r.Law
+}
+
+// Probability returns the chance that a move is accepted. At T = 0 no move goes uphill.
 func (r Rule) Probability(delta float64) float64 {
 	switch {
-	case delta < 0, delta == 0 && !r.Strict:
-		return 1
-	case r.T > 0 && delta > 0:
-		return math.Exp(-delta / r.T)
+	case delta == 0 && r.Strict, math.IsNaN(delta), math.IsInf(delta, 1):
+		return 0
+	case delta == 0:
+		return r.InForce().probability(0)
 	}
-	return 0
+	return r.InForce().probability(delta / r.T)
 }
 
-// Accepts reports whether U < Probability(Δ) for the uniform number U = (draw + ½)/2³².
-//
-// That is the same as Δ < −T·ln U. The draw's top bits bracket this allowance by a
-// table, so the exponential is needed for about one move in a thousand.
+// Uniform turns 32 random bits into a number between 0 and 1.
+func Uniform(draw uint32) float64 {
+	return (float64(draw) + 0.5) * 0x1p-32
+}
+
+// Accepts reports whether Uniform(draw) < Probability(Δ). The draw's top bits bracket its
+// allowance, which settles all but about one move in a thousand.
 func (r Rule) Accepts(delta float64, draw uint32) bool {
-	cell := draw >> (32 - allowanceBits)
-	if delta > r.T*allowances[cell] {
+	law, cell := r.InForce(), draw>>(32-allowanceBits)
+	if delta > r.T*law.allowances[cell] {
 		return false
 	}
-	return delta < r.T*allowances[cell+1] || (float64(draw)+0.5)*0x1p-32 < r.Probability(delta)
+	return delta < r.T*law.allowances[cell+1] || Uniform(draw) < r.Probability(delta)
 }
 
-// Ceiling returns a Δ above which Accepts is sure to refuse this draw, so that a
-// kernel can drop a move before it knows Δ exactly.
-func (r Rule) Ceiling(draw uint32) float64 {
-	return r.T * allowances[draw>>(32-allowanceBits)]
+// Ceiling returns an x above which this draw is sure to be refused, so that a kernel can
+// drop a move before it knows Δ exactly.
+func (l *Law) Ceiling(draw uint32) float64 {
+	return l.allowances[draw>>(32-allowanceBits)]
 }
-
-const allowanceBits = 10
-
-// allowances[i] is −ln U at the lower edge of cell i.
-var allowances = func() (table [1<<allowanceBits + 1]float64) {
-	for cell := range table {
-		table[cell] = -math.Log(max(float64(cell)/(1<<allowanceBits), 0x1p-34))
-	}
-	return table
-}()

@@ -1,113 +1,149 @@
 package anneal
 
 import (
+	"slices"
+
 	"anneal/core/random"
-	"anneal/core/schedule"
 )
-
-// A trace has a point at the start and at the end of every stage, within these bounds.
-const (
-	fewestPoints = 100
-	mostPoints   = 1000
-)
-
-// Point is one entry of a run's trace.
-type Point struct {
-	Conditions
-	Work int
-	// Cost is the mean over the replicas.
-	Cost, Best float64
-	// Accepted is the share of moves accepted since the previous point.
-	Accepted float64
-}
 
 // Run carries out a method on a problem and keeps the best state. Its outcome does
 // not depend on the portions in which it is advanced.
 type Run struct {
+	Shape    Shape
+	Method   Method
 	Replicas []State
 	Best     State
 	BestCost float64
 	// Work counts the moves tried, over all replicas.
 	Work       int
+	Place      Place
+	Stage      int
 	Conditions Conditions
+	Bath       Bath
+	// Mover is the replica that made the last proposal.
+	Mover int
+	// Stopped says that the run met its Stop.
+	Stopped bool
+	// Observer may be nil.
+	Observer Observer
 
-	method Method
 	course Course
-	shape  Shape
-	random *random.Source
-	place  Place
-	// observe receives the points of the trace, while the replicas are as described.
-	observe func(Point, []State)
-
-	points                          int
-	nextStage, nextPoint, nextWatch int // sweeps
-	pointWork, accepted             int // at and since the last point
+	random random.Source
+	// level is the schedule's, or the one that Hold has set.
+	level                float64
+	held                 bool
+	nextStage, nextWatch int // sweeps
+	// accepted counts the moves accepted, and atStage is the tally when the stage began.
+	accepted int
+	atStage  tally
+	tracer   tracer
 }
 
-// NewRun puts every replica in the state start, which it keeps. observe may be nil.
-func NewRun(shape Shape, start State, method Method, r *random.Source, observe func(Point, []State)) *Run {
-	run := &Run{
-		Best: start, BestCost: start.Cost(),
-		method: method, course: method.Course(), shape: shape, random: r, observe: observe,
-		place: Place{Size: shape.Size},
-	}
+// Place is the next move of a run.
+type Place struct {
+	Sweep, Replica, Site int
+}
+
+// tally is a reading of a run's counters.
+type tally struct {
+	work, accepted int
+}
+
+func (r *Run) acceptedSince(t tally) float64 {
+	return float64(r.accepted-t.accepted) / float64(max(r.Work-t.work, 1))
+}
+
+// NewRun puts every replica in the state start, which it keeps.
+func NewRun(shape Shape, start State, method Method, r *random.Source, observer Observer) *Run {
+	run := &Run{Shape: shape, Method: method, Best: start, BestCost: start.Cost(), Observer: observer, course: method.Course(), random: *r}
 	for range run.course.Replicas {
 		run.Replicas = append(run.Replicas, start.Clone())
 	}
-	run.points = tracePoints(run.course.Stages)
-	run.Conditions = method.Enter(0)
+	run.tracer = newTracer(run.course.Schedule.Stages, run.BestCost)
+	run.level = run.course.Schedule.Level(0)
+	run.Conditions = method.Enter(run, run.level)
 	run.record()
 	return run
 }
 
-// tracePoints divides a run evenly, so that each stage ends on a point.
-func tracePoints(stages int) int {
-	if stages > mostPoints {
-		return mostPoints - 1
+// Clone returns a run that goes on exactly as this one would.
+func (r *Run) Clone() *Run {
+	copied := clone(r)
+	copied.Method, copied.Best, copied.Replicas = r.Method.Clone(), r.Best.Clone(), slices.Clone(r.Replicas)
+	for i, replica := range r.Replicas {
+		copied.Replicas[i] = replica.Clone()
 	}
-	return stages * ((fewestPoints + stages - 1) / stages)
+	copied.Bath.Before, copied.Bath.After, copied.Bath.Last = nil, nil, Decision{}
+	return copied
 }
 
-// Total returns the work of the whole run.
+// Total returns the work of the whole course. A run that stops early does less.
 func (r *Run) Total() int {
-	return r.course.Sweeps * r.course.Replicas * r.shape.Size
+	return r.course.Sweeps * r.course.Replicas * r.Shape.Size
 }
 
-// Done reports whether the last sweep is over.
+// Done reports whether the run is over.
 func (r *Run) Done() bool {
-	return r.place.Sweep == r.course.Sweeps
+	return r.Place.Sweep == r.course.Sweeps || r.Stopped
+}
+
+// Counted returns the replicas that make up the run's present state.
+func (r *Run) Counted() []State {
+	return r.Replicas[:r.course.Counted]
+}
+
+// Hold sets the level of the schedule from now on.
+func (r *Run) Hold(level float64) {
+	r.level, r.held = level, true
+	r.Conditions = r.Method.Enter(r, level)
 }
 
 // AdvanceTo tries moves until Work reaches the goal or the run ends.
 func (r *Run) AdvanceTo(goal int) {
-	movesPerSweep := r.course.Replicas * r.shape.Size
 	for r.Work < goal && !r.Done() {
-		if r.place.Sweep >= r.nextStage {
+		if r.Place.Sweep >= r.nextStage {
 			r.enterStage()
 		}
-		tried, accepted := r.method.Try(r.Replicas, r.place, max(goal-r.Work, r.shape.Grain), r.random)
+		r.Mover = r.Place.Replica
+		tried, accepted := r.Method.Try(r, max(goal-r.Work, r.Shape.Grain), &r.random)
 		r.Work += tried
 		r.accepted += accepted
-		if r.place.Done += tried; r.place.Done == movesPerSweep {
+		for r.Place.Site += tried; r.Place.Site >= r.Shape.Size; r.Place.Site -= r.Shape.Size {
+			r.Place.Replica++
+		}
+		if r.Place.Replica == len(r.Replicas) {
 			r.endSweep()
 		}
 	}
 }
 
 func (r *Run) enterStage() {
-	stage := schedule.StageOf(r.place.Sweep, r.course.Stages, r.course.Sweeps)
-	r.Conditions = r.method.Enter(stage)
-	r.nextStage = schedule.FirstSweep(stage+1, r.course.Stages, r.course.Sweeps)
+	previous, plan := r.Stage, &r.course.Schedule
+	r.Stage = r.course.StageOf(r.Place.Sweep)
+	switch {
+	case r.held:
+	case plan.Steer != nil && r.Work > 0:
+		r.level = plan.Steer(previous, r.Stage, r.level, r.acceptedSince(r.atStage))
+	default:
+		r.level = plan.Level(r.Stage)
+	}
+	r.Conditions = r.Method.Enter(r, r.level)
+	r.nextStage, r.atStage = r.course.FirstSweep(r.Stage+1), tally{r.Work, r.accepted}
 }
 
 func (r *Run) endSweep() {
-	r.place.Sweep++
-	r.place.Done = 0
-	switch {
-	case r.place.Sweep >= r.nextPoint:
-		r.record()
-	case r.place.Sweep >= r.nextWatch:
+	r.Place = Place{Sweep: r.Place.Sweep + 1}
+	if quota := r.course.Dwell.Quota; quota > 0 && float64(r.accepted-r.atStage.accepted) >= quota*float64(r.Shape.Size) {
+		r.Place.Sweep = r.nextStage // the rest of the stage is skipped, and is no work
+	}
+	if r.Observer != nil {
+		r.Observer.Swept(r)
+	}
+	if r.Place.Sweep >= r.nextWatch {
 		r.KeepBest()
+	}
+	if r.Stopped || r.tracer.isDue(r) {
+		r.record()
 	}
 }
 
@@ -127,22 +163,8 @@ func (r *Run) KeepBest() {
 		r.Best.CopyFrom(leader)
 		r.BestCost = cost
 	}
-	r.nextWatch = r.place.Sweep + r.shape.Watch
-}
-
-func (r *Run) record() {
-	r.KeepBest()
-	if r.observe != nil {
-		r.observe(Point{
-			Conditions: r.Conditions, Work: r.Work, Cost: Mean(r.Replicas, State.Cost), Best: r.BestCost,
-			Accepted: float64(r.accepted) / float64(max(r.Work-r.pointWork, 1)),
-		}, r.Replicas)
-	}
-	r.pointWork, r.accepted = r.Work, 0
-	if !r.Done() {
-		point := schedule.StageOf(r.place.Sweep, r.points, r.course.Sweeps)
-		r.nextPoint = schedule.FirstSweep(point+1, r.points, r.course.Sweeps)
-	}
+	r.Stopped = r.Stopped || r.course.Stop.AtTarget && r.BestCost <= r.course.Stop.Target
+	r.nextWatch = r.Place.Sweep + r.Shape.Watch
 }
 
 // Mean averages a quantity over replicas. Where they agree it is exactly their value.

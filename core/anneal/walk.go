@@ -2,10 +2,11 @@ package anneal
 
 import "anneal/core/random"
 
-// Mover is a state that can consider one move at a time.
+// Mover considers one move at a time.
 type Mover interface {
 	// Propose draws a move for one site (a city, a spin, a dimension) and returns
 	// Δ, the change in cost that it would make, with the pull of any slices in the bath.
+	// Δ is +∞ or NaN for a move that is not allowed.
 	Propose(site int, bath *Bath, r *random.Source) (delta float64)
 	// Accept makes the move last proposed.
 	Accept()
@@ -16,7 +17,7 @@ type Mover interface {
 func Walk(state Mover, first, moves int, bath *Bath, r *random.Source) (accepted int) {
 	for site := first; site < first+moves; site++ {
 		delta := state.Propose(site, bath, r)
-		if bath.Accepts(delta, r.Uint32()) {
+		if bath.Decide(delta, r.Uint32()) {
 			state.Accept()
 			accepted++
 		}

@@ -12,8 +12,9 @@ import (
 func (f Frame) Append(buffer []byte) []byte {
 	for _, p := range f {
 		buffer = put(buffer, []byte(p.Painter))
-		buffer = put(buffer, []int32{p.Grid.Columns, p.Grid.Rows})
-		buffer = put(buffer, p.Grid.Levels)
+		for _, grid := range [2]Grid{p.Grid, p.Inset} {
+			buffer = put(put(buffer, []int32{grid.Columns, grid.Rows}), grid.Levels)
+		}
 		buffer = put(buffer, p.Lines)
 		buffer = put(buffer, p.Marks)
 	}
@@ -22,15 +23,12 @@ func (f Frame) Append(buffer []byte) []byte {
 
 // Decode is the inverse of Append.
 func Decode(buffer []byte) (f Frame) {
-	for len(buffer) > 0 {
-		painter := take[byte](&buffer)
+	grid := func() Grid {
 		size := take[int32](&buffer)
-		f = append(f, Picture{
-			Painter: string(painter),
-			Grid:    Grid{Columns: size[0], Rows: size[1], Levels: take[uint16](&buffer)},
-			Lines:   take[Line](&buffer),
-			Marks:   take[Mark](&buffer),
-		})
+		return Grid{size[0], size[1], take[uint16](&buffer)}
+	}
+	for len(buffer) > 0 {
+		f = append(f, Picture{string(take[byte](&buffer)), grid(), grid(), take[Line](&buffer), take[Mark](&buffer)})
 	}
 	return f
 }

@@ -10,8 +10,10 @@ type Picture struct {
 	// Painter names the stage's painter, which gives the parts their look.
 	Painter string
 	Grid    Grid
-	Lines   []Line
-	Marks   []Mark
+	// Inset is a small grid of the best state so far.
+	Inset Grid
+	Lines []Line
+	Marks []Mark
 }
 
 // Grid holds levels from 0 to Full, row by row: heights or shades.
@@ -20,8 +22,11 @@ type Grid struct {
 	Levels        []uint16
 }
 
-// Full is the highest level of a grid.
-const Full = 1<<16 - 1
+// Full is the highest level of a grid. Among heights, Void marks a place that has none.
+const (
+	Full = 1<<16 - 1
+	Void = 0
+)
 
 // Point is a position in a picture.
 type Point struct {
@@ -32,6 +37,7 @@ type Point struct {
 type Line struct {
 	From, To Point
 	Weight   float32
+	Role     Role
 }
 
 // Mark is something at a point.
@@ -40,16 +46,21 @@ type Mark struct {
 	Role Role
 }
 
-// Role says what a mark stands for.
+// Role says what a line or a mark stands for.
 type Role int32
 
-// The roles of marks.
+// Plain is a part of the present state: a leg, a city, a trail.
 const (
-	City Role = iota
+	Plain Role = iota
 	Walker
 	Fellow
 	Bead
 	Start
-	Lowest
-	Highest
+	Optimum
+	Axis
+	// Best belongs to the best state so far.
+	Best
+	// Offered is what the last move proposed, and Dropped what it would give up for that.
+	Offered
+	Dropped
 )

@@ -29,7 +29,7 @@ func (s *Session) changed(from Scenario, pair scenario.Pair) (scenario.Values, e
 		return nil, err
 	}
 	switch param.Key {
-	case "preset":
+	case "preset", "formula":
 		given = Scenario{from.Scene, given}.withoutBound()
 	case "seed": // another run of the same problem
 		if given["instance"] == nil {
@@ -38,8 +38,9 @@ func (s *Session) changed(from Scenario, pair scenario.Pair) (scenario.Values, e
 	case "compare":
 		if compared, isKey := from.Scene.Table.Find(pair.Value); isKey && compared.Contrast != nil && s.plan != nil {
 			value = s.plan.suggestComparison(compared)
-			if compared.Methods != nil {
-				given["method"] = strings.Join(compared.Methods, ",")
+			methods := scenario.SplitList(from.settings().Peek("method").(string))
+			if methods = slices.DeleteFunc(methods, func(m string) bool { return !compared.BearsOn(m) }); len(methods) > 0 {
+				given["method"] = strings.Join(methods, ",")
 			}
 		}
 	}
@@ -49,7 +50,8 @@ func (s *Session) changed(from Scenario, pair scenario.Pair) (scenario.Values, e
 // unpin frees the values that a shared link merely wrote down, so that they follow a change
 // as they would have for the link's author.
 func (p *Plan) unpin(given scenario.Values) {
-	for key, automatic := range p.Lanes[0].settings.Automatic {
+	_, automatics := p.shown()
+	for key, automatic := range automatics {
 		if param, _ := p.Scene.Table.Find(key); param.Bound && given[key] == automatic {
 			delete(given, key)
 		}
@@ -58,7 +60,8 @@ func (p *Plan) unpin(given scenario.Values) {
 
 func (p *Plan) suggestComparison(param scenario.Param) string {
 	values := slices.Clone(param.Contrast)
-	if around, isNumber := p.Lanes[0].settings.Peek(param.Key).(float64); param.Bound && isNumber {
+	used, _ := p.shown()
+	if around, isNumber := used[param.Key].(float64); param.Bound && isNumber {
 		for i, multiple := range values {
 			factor, _ := strconv.ParseFloat(multiple, 64)
 			values[i] = scenario.Format(scenario.Round(factor * around))

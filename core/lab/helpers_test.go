@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -56,10 +57,11 @@ func change(t *testing.T, s *Session, key, value string) *Outline {
 	return outline
 }
 
-// finish runs a session's race to its end. The traces are whole if Status has not been called.
+// finish runs a session's race to its end.
 func finish(s *Session) (results []result) {
 	s.Race.Advance(math.Inf(1), math.MaxInt64)
-	for i, lane := range s.Race.Status().Lanes {
+	clear(s.Race.reported)
+	for i, lane := range s.Race.Status(Look{}).Lanes {
 		r := result{lane.Outcome, lane.Work, nil, s.plan.Lanes[i].instance.Solution(s.Race.tracks[i].Best)}
 		for _, point := range lane.Points {
 			r.Trace = append(r.Trace, point.TracePoint)
@@ -67,6 +69,27 @@ func finish(s *Session) (results []result) {
 		results = append(results, r)
 	}
 	return results
+}
+
+func step(s *Session) {
+	s.Race.Advance(s.Race.clock+s.Race.grain, math.MaxInt64)
+}
+
+func choices(t *testing.T, fragment, key string) []string {
+	param, _ := plan(t, fragment).Scene.Table.Find(key)
+	return param.Choices
+}
+
+func withEveryMethod(t *testing.T, fragment string) string {
+	return fragment + "&method=" + strings.Join(choices(t, fragment, "method"), ",")
+}
+
+// everyChoice returns a lane for each method with each move.
+func everyChoice(t *testing.T, fragment string) (lanes []*Lane) {
+	for _, move := range choices(t, fragment, "move") {
+		lanes = append(lanes, plan(t, withEveryMethod(t, fragment)+"&move="+move).Lanes...)
+	}
+	return append(lanes, plan(t, fragment+"&method=climb,restarts&pick=steepest").Lanes...)
 }
 
 // samples cover every kernel and every kind of picture, in runs that take a moment.
@@ -77,4 +100,8 @@ var samples = []string{
 	"scene=tour&preset=clustered&size=1600&sweeps=24&replicas=3&race=sweeps",
 	"scene=lattice&size=34&sweeps=400&edits=70,1,100,100,800,600",
 	"scene=lattice&preset=glass&size=130&field=0.3&sweeps=50&replicas=4",
+	"method=restarts,tempering,tunnel,anneal&preset=ackley&size=5&sweeps=300&pick=steepest&acceptance=tsallis&gammaHand=90.5:0.3",
+	"method=anneal,tunnel&formula=x^2%2B2sin(3x)&move=gray&sweeps=900&schedule=adaptive&gammaSchedule=drawn&hand=500:0.2,700:3",
+	"scene=tour&size=40&method=restarts,anneal,tempering&sweeps=400&partners=uniform&dwell=accepted&pick=steepest",
+	"scene=lattice&size=12&method=restarts,anneal,tempering&move=wolff&dwell=growing&hold=9&stop=frozen&edits=30,1,0,0,900,900;440,0,0,0,9,9",
 }

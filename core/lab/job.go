@@ -32,7 +32,6 @@ type Summary struct {
 // LaneSummary describes one lane.
 type LaneSummary struct {
 	Settings scenario.Values `json:"settings"`
-	Work     int             `json:"work"`
 	// Sense is 1 where lower values are better, and −1 where higher ones are.
 	Sense float64 `json:"sense"`
 }
@@ -41,7 +40,7 @@ type LaneSummary struct {
 func (p *Plan) Summary() Summary {
 	summary := Summary{MostWorkers: mostBytes}
 	for _, lane := range p.Lanes {
-		summary.Lanes = append(summary.Lanes, LaneSummary{lane.Settings(), lane.Work(), lane.instance.Value(1) - lane.instance.Value(0)})
+		summary.Lanes = append(summary.Lanes, LaneSummary{lane.Settings(), lane.sense()})
 		summary.MostWorkers = min(summary.MostWorkers, mostBytes/lane.bytes())
 	}
 	return summary
@@ -59,7 +58,7 @@ type Job struct {
 	lane         *Lane
 	first, count int
 	detailed     bool
-	current      *runner
+	current      runner
 	pace         pace
 }
 
@@ -78,6 +77,14 @@ func (j *Job) Advance(budget time.Duration) bool {
 	return j.pace.spend(budget, j.step)
 }
 
+// Progress returns the number of runs that are finished, with a fraction for the one in hand.
+func (j *Job) Progress() float64 {
+	if j.current.Run == nil {
+		return float64(len(j.Runs))
+	}
+	return float64(len(j.Runs)) + float64(j.current.Work)/float64(j.current.Total())
+}
+
 // Finish works to the end.
 func (j *Job) Finish() *Job {
 	j.Advance(math.MaxInt64)
@@ -88,12 +95,12 @@ func (j *Job) step(moves int) (finished bool) {
 	if len(j.Runs) == j.count {
 		return true
 	}
-	if j.current == nil {
-		var observe func(anneal.Point, []anneal.State)
+	if j.current.Run == nil {
+		var observer anneal.Observer
 		if j.detailed {
-			observe = func(p anneal.Point, _ []anneal.State) { j.Trace = append(j.Trace, j.lane.tracePoint(p)) }
+			observer = anneal.Tracing(func(_ *anneal.Run, p anneal.Point) { j.Trace = append(j.Trace, j.lane.tracePoint(p)) })
 		}
-		j.current = j.lane.start(j.first+len(j.Runs), observe)
+		j.current = j.lane.start(j.first+len(j.Runs), observer)
 	}
 	before := j.current.Work
 	j.current.advanceTo(before + max(moves, j.lane.shape.Grain))
@@ -104,7 +111,7 @@ func (j *Job) step(moves int) (finished bool) {
 		if j.detailed {
 			j.Solution = j.lane.instance.Solution(j.current.Best)
 		}
-		j.current = nil
+		j.current = runner{}
 	}
 	return len(j.Runs) == j.count
 }

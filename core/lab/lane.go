@@ -4,9 +4,9 @@ import (
 	"maps"
 
 	"anneal/core/anneal"
-	"anneal/core/random"
 	"anneal/core/scenario"
 	"anneal/core/scene"
+	"anneal/core/schedule"
 )
 
 // Lane is one method on one instance, with its settings.
@@ -20,6 +20,8 @@ type Lane struct {
 	settings *scenario.Settings
 	seed     int
 	edits    []edit
+	// hand holds the levels to which the schedule was dragged, by sweep.
+	hand []schedule.Point
 }
 
 // Method returns the name of the lane's method.
@@ -27,7 +29,7 @@ func (l *Lane) Method() string {
 	return l.kind.Name
 }
 
-// Work returns the number of moves in one run.
+// Work returns the number of moves in one run, unless it stops early.
 func (l *Lane) Work() int {
 	return l.course.Sweeps * l.course.Replicas * l.shape.Size
 }
@@ -57,47 +59,14 @@ func (l *Lane) movesPerSweep() int {
 	return l.shape.Size * l.course.Replicas
 }
 
-// runner is a run that takes its lane's edits as their moments come.
-type runner struct {
-	*anneal.Run
-	lane    *Lane
-	pending []edit
+// sweeps returns the reading of the clock at which the whole course is over.
+func (l *Lane) sweeps() int {
+	return max(l.Work()/l.movesPerSweep(), l.setup.Sweeps)
 }
 
-// start begins the run with the given index. Its random numbers depend on that and the
-// seed alone, so lanes start alike and none affects another.
-func (l *Lane) start(index int, observe func(anneal.Point, []anneal.State)) *runner {
-	first := l.problem.Start(random.New(l.seed, random.Start, index))
-	run := anneal.NewRun(l.shape, first, l.kind.New(l.setup), random.New(l.seed, random.Moves, index), observe)
-	return &runner{run, l, l.edits}
-}
-
-func (r *runner) advanceTo(goal int) {
-	for ; len(r.pending) > 0 && r.pending[0].sweep <= r.lane.setup.Sweeps; r.pending = r.pending[1:] {
-		moment := r.pending[0].sweep * r.lane.movesPerSweep()
-		if moment > goal {
-			break
-		}
-		r.AdvanceTo(moment)
-		for _, replica := range r.Replicas {
-			r.lane.instance.(scene.Paintable).Paint(replica, r.pending[0].stroke())
-		}
-		if r.Done() {
-			r.KeepBest()
-		}
-	}
-	r.AdvanceTo(goal)
-}
-
-// Outcome is the best value that any replica had, ever and at the end.
-type Outcome struct {
-	Best  float64 `json:"best"`
-	Final float64 `json:"final"`
-}
-
-func (r *runner) outcome() Outcome {
-	_, cost := r.Leader()
-	return Outcome{r.lane.instance.Value(r.BestCost), r.lane.instance.Value(cost)}
+// sense is 1 where lower values are better, and −1 where higher ones are.
+func (l *Lane) sense() float64 {
+	return l.instance.Value(1) - l.instance.Value(0)
 }
 
 // TracePoint is anneal.Point in the problem's own sense. It holds floats alone, so that a

@@ -1,8 +1,7 @@
 package lab
 
 import (
-	"maps"
-
+	"anneal/core/anneal"
 	"anneal/core/fault"
 	"anneal/core/scenario"
 	"anneal/core/scene"
@@ -15,6 +14,12 @@ type Outline struct {
 	// Restarted is false where the race in hand goes on.
 	Restarted bool   `json:"restarted"`
 	Address   string `json:"address"`
+	// SameProblem says that the last run was on the same instance, so that their curves can be compared.
+	SameProblem bool `json:"sameProblem"`
+	// Resume is the reading of the clock from which a restarted race is to be shown.
+	Resume  float64 `json:"resume"`
+	CanUndo bool    `json:"canUndo"`
+	CanRedo bool    `json:"canRedo"`
 	// Omitted says that the address lacks the data, for its size.
 	Omitted bool `json:"omitted"`
 	HasData bool `json:"hasData"`
@@ -38,8 +43,14 @@ type LaneOutline struct {
 	Value    any `json:"value"`
 	Work     int `json:"work"`
 	Replicas int `json:"replicas"`
-	// Schedule holds rows of sweep, T and Γ: the corners of the plan's staircase.
-	Schedule [][3]float64 `json:"schedule"`
+	Stages   int `json:"stages"`
+	// Steers is "T", "gamma" or empty, and Schedule holds rows of sweep and planned level.
+	Steers   string       `json:"steers"`
+	Schedule [][2]float64 `json:"schedule"`
+	// Strays says that the run need not keep to the plan.
+	Strays bool `json:"strays"`
+	// Ladder holds the temperatures of replica exchange.
+	Ladder []float64 `json:"ladder,omitempty"`
 }
 
 // Curve is an observable, with rows of T and its exact value where that is known.
@@ -54,9 +65,12 @@ func (s *Session) outline(restarted bool) *Outline {
 	address, whole := s.address()
 	o := &Outline{
 		Scene: p.Scene.Name, Restarted: restarted, Address: address, Omitted: !whole, HasData: p.Given["data"] != nil,
-		Given: withoutData(p.Given), Used: scenario.Values{}, Automatic: p.Lanes[0].settings.Automatic,
-		Compared: p.compared, Sweeps: s.Race.sweeps, Curves: []Curve{},
+		Given: withoutData(p.Given), Compared: p.compared, Sweeps: s.Race.sweeps, Curves: []Curve{},
+		CanUndo: len(s.history.past) > 0, CanRedo: len(s.history.future) > 0,
 	}
+	o.SameProblem = p.reused
+	o.Used, o.Automatic = p.shown()
+	o.Used = withoutData(o.Used)
 	switch p.Lanes[0].instance.(type) {
 	case scene.Paintable:
 		o.Pointer = "paint"
@@ -65,16 +79,14 @@ func (s *Session) outline(restarted bool) *Outline {
 	}
 	hottest := 0.0
 	for _, lane := range p.Lanes {
-		maps.Copy(o.Used, lane.Settings())
-		outline := LaneOutline{
-			lane.instance.Describe(), lane.Method(), lane.settings.Given[p.compared], lane.Work(), lane.course.Replicas, lane.staircase(),
-		}
+		outline := lane.outline(p.compared)
 		for _, corner := range outline.Schedule {
-			hottest = max(hottest, corner[1])
+			if outline.Steers == "T" {
+				hottest = max(hottest, corner[1])
+			}
 		}
 		o.Lanes = append(o.Lanes, outline)
 	}
-	o.Used["method"] = p.settings().Peek("method")
 	// An exact curve belongs to one instance.
 	isAlike := p.Lanes[0].instance == p.Lanes[len(p.Lanes)-1].instance
 	for _, observable := range observablesOf(p.Lanes[0]) {
@@ -96,22 +108,34 @@ func tabulate(observable scene.Observable, hottest float64) (rows [][2]float64) 
 	return rows
 }
 
-// staircase samples a lane's conditions. Where the stages are few, each shows as a step.
-func (l *Lane) staircase() (corners [][3]float64) {
-	const mostSteps, mostSamples = 40, 120
-	method, course := l.kind.New(l.setup), l.course
-	if course.Sweeps == 0 {
-		return [][3]float64{}
+func (l *Lane) outline(compared string) LaneOutline {
+	course := l.course
+	o := LaneOutline{
+		Description: l.instance.Describe(), Method: l.Method(), Value: l.settings.Given[compared], Work: l.Work(),
+		Replicas: course.Replicas, Stages: course.Schedule.Stages, Steers: course.Steers, Schedule: l.staircase(),
+		Strays: course.Schedule.Steer != nil || course.Dwell.Quota > 0 || len(l.hand) > 0,
 	}
+	if m, ok := l.kind.New(l.setup).(*anneal.Tempering); ok {
+		o.Ladder = m.Ladder
+	}
+	return o
+}
+
+// staircase samples a lane's schedule. Where the stages are few, each shows as a step.
+func (l *Lane) staircase() [][2]float64 {
+	const mostSteps, mostSamples = 40, 200
+	course, corners := l.course, [][2]float64{}
 	clockPerSweep := float64(course.Replicas*l.shape.Size) / float64(l.movesPerSweep())
-	samples := min(course.Stages, course.Sweeps, mostSamples)
+	samples := min(course.Schedule.Stages, mostSamples)
 	for i := range samples {
-		from, to := schedule.FirstSweep(i, samples, course.Sweeps), schedule.FirstSweep(i+1, samples, course.Sweeps)
-		c := method.Enter(schedule.StageOf(from, course.Stages, course.Sweeps))
-		corners = append(corners, [3]float64{float64(from) * clockPerSweep, c.T, c.Gamma})
-		if samples <= mostSteps || i == samples-1 {
-			c = method.Enter(schedule.StageOf(to-1, course.Stages, course.Sweeps))
-			corners = append(corners, [3]float64{float64(to) * clockPerSweep, c.T, c.Gamma})
+		from := course.FirstSweep(schedule.FirstSweep(i, samples, course.Schedule.Stages))
+		to := course.FirstSweep(schedule.FirstSweep(i+1, samples, course.Schedule.Stages))
+		if from >= to {
+			continue
+		}
+		corners = append(corners, [2]float64{float64(from) * clockPerSweep, course.Schedule.Level(course.StageOf(from))})
+		if min(samples, course.Sweeps) <= mostSteps || to == course.Sweeps {
+			corners = append(corners, [2]float64{float64(to) * clockPerSweep, course.Schedule.Level(course.StageOf(to - 1))})
 		}
 	}
 	return corners

@@ -25,6 +25,8 @@ type Plan struct {
 	// compared is the key that differs between lanes, if any.
 	compared  string
 	instances []*opened
+	// reused says that the first instance is that of the earlier plan.
+	reused bool
 }
 
 // opened is an instance with the settings that it was made from.
@@ -54,26 +56,22 @@ func NewPlan(s Scenario, earlier *Plan) (*Plan, error) {
 			variants = append(variants, common.With(comparison.Param, value))
 		}
 	}
-	var settled []Lane
-	for _, given := range variants {
-		settings := scenario.NewSettings(s.Scene.Table, given)
-		instance, err := plan.open(settings, earlier)
-		if err != nil {
-			return nil, err
-		}
-		lane, err := settle(instance, settings)
-		if err != nil {
-			return nil, err
-		}
-		settled = append(settled, lane)
-	}
 	for _, method := range scenario.SplitList(base.Text("method")) {
-		for _, lane := range settled {
-			lane.kind = anneal.Kinds[slices.IndexFunc(anneal.Kinds, func(k anneal.Kind) bool { return k.Name == method })]
-			lane.course = lane.kind.New(lane.setup).Course()
-			plan.Lanes = append(plan.Lanes, &lane)
+		kind := anneal.Kinds[slices.IndexFunc(anneal.Kinds, func(k anneal.Kind) bool { return k.Name == method })]
+		for _, given := range variants {
+			settings := scenario.NewSettings(s.Scene.Table, given)
+			instance, err := plan.open(settings, earlier)
+			if err != nil {
+				return nil, err
+			}
+			lane, err := settle(kind, instance, settings)
+			if err != nil {
+				return nil, err
+			}
+			plan.Lanes = append(plan.Lanes, lane)
 		}
 	}
+	plan.reused = earlier != nil && earlier.instances[0] == plan.instances[0]
 	return plan, plan.checkLimits()
 }
 
@@ -121,18 +119,39 @@ func (p *Plan) checkLimits() error {
 	return nil
 }
 
-// pinned returns the given keys and every other setting on which the lanes agree.
-func (p *Plan) pinned() scenario.Values {
-	values := maps.Clone(p.Given)
-	values["method"] = p.settings().Peek("method")
-	for _, param := range p.Scene.Table {
-		var used []any
-		for _, lane := range p.Lanes {
-			used = append(used, lane.settings.Used[param.Key])
-		}
-		if used = slices.Compact(used); len(used) == 1 && used[0] != nil {
-			values[param.Key] = used[0]
+// readers returns the settings of the lanes that a key bears on or, if there are none, of all.
+func (p *Plan) readers(param scenario.Param) (settings []*scenario.Settings) {
+	isUsed := slices.ContainsFunc(p.Lanes, func(l *Lane) bool { return param.BearsOn(l.Method()) })
+	for _, lane := range p.Lanes {
+		if (!isUsed || param.BearsOn(lane.Method())) && lane.settings.Used[param.Key] != nil {
+			settings = append(settings, lane.settings)
 		}
 	}
+	return settings
+}
+
+// shown returns the settings in use and the automatic ones, each from the first lane that it bears on.
+func (p *Plan) shown() (used, automatic scenario.Values) {
+	used, automatic = scenario.Values{"method": p.settings().Peek("method")}, scenario.Values{}
+	for _, param := range p.Scene.Table {
+		if readers := p.readers(param); len(readers) > 0 {
+			used[param.Key] = readers[0].Used[param.Key]
+			if value := readers[0].Automatic[param.Key]; value != nil {
+				automatic[param.Key] = value
+			}
+		}
+	}
+	return used, automatic
+}
+
+// pinned returns the given keys and every other setting on which the lanes agree.
+func (p *Plan) pinned() scenario.Values {
+	values, _ := p.shown()
+	for _, param := range p.Scene.Table {
+		if slices.ContainsFunc(p.readers(param), func(s *scenario.Settings) bool { return s.Used[param.Key] != values[param.Key] }) {
+			delete(values, param.Key)
+		}
+	}
+	maps.Copy(values, p.Given)
 	return values
 }

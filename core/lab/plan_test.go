@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -126,13 +125,12 @@ var recounts = map[string]func(solution any) float64{
 }
 
 func TestEveryMethodsObjectiveMatchesARecount(t *testing.T) {
-	methods := strings.Join(scenario.Names(anneal.Kinds, func(k anneal.Kind) string { return k.Name }), ",")
 	for fragment, recount := range recounts {
-		for _, lane := range plan(t, fragment+"&method="+methods).Lanes {
+		for _, lane := range everyChoice(t, fragment) {
 			measure := func(s anneal.State) float64 { return recount(lane.instance.Solution(s)) }
-			run := lane.start(0, func(p anneal.Point, replicas []anneal.State) {
-				require.InDelta(t, anneal.Mean(replicas, measure), lane.tracePoint(p).Value, 1e-6, lane.Method())
-			})
+			run := lane.start(0, anneal.Tracing(func(run *anneal.Run, p anneal.Point) {
+				require.InDelta(t, anneal.Mean(run.Counted(), measure), lane.tracePoint(p).Value, 1e-6, lane.Method())
+			}))
 			run.advanceTo(math.MaxInt)
 			assert.InDelta(t, measure(run.Best), run.outcome().Best, 1e-9, lane.Method())
 		}
@@ -142,17 +140,27 @@ func TestEveryMethodsObjectiveMatchesARecount(t *testing.T) {
 func TestExtremesStayFinite(t *testing.T) {
 	scenes := []string{
 		"scene=landscape", "scene=lattice&size=4", "scene=lattice&size=4&field=1e9", "scene=tour&size=1", "scene=tour&size=2",
+		"formula=7", "formula=ln(x)/y", "formula=1/x", "preset=ackley&size=3&goal=max", "formula=sqrt(-x*x)&xMin=0",
+		"scene=lattice&size=4&move=wolff", "move=slope", "move=shrinking", "move=gray", "preset=barrier&height=0",
 		"scene=tour&size=3", "scene=tour&size=4", "scene=tour&" + scenario.Pack(cityFile(12, 0, 5)),
 	}
 	for _, scene := range scenes {
 		for _, keys := range []string{
 			"T0=0", "gamma0=0", "gammaEnd=0", "replicas=1", "replicas=2", "sweeps=0", "sweeps=1", "alpha=1e-300", "T0=1e100",
 			"alpha=0.9999999999999999", "PT=1e-300", "PT=1e99&gamma0=1e-300", "chi0=0.9999999999999999", "chi0=1e-300", "T0=1e-300",
+			"T0=0&acceptance=barker", "acceptance=tsallis&q=3", "schedule=adaptive&gammaSchedule=adaptive", "schedule=adaptive&T0=0&Tend=1",
+			"schedule=reheat&rounds=100", "schedule=linear&Tend=0", "dwell=growing&sweeps=0", "dwell=growing&steps=99", "dwell=accepted",
+			"T0rule=fraction", "pick=steepest", "stop=frozen", "target=1e100", "hand=0:0,3:1e100&gammaHand=1:0",
 		} {
-			s, outline := open(t, scene+"&sweeps=40&"+keys)
-			s.Race.Advance(math.Inf(1), math.MaxInt64)
-			_, err := json.Marshal([]any{outline, s.Race.Status(), s.Race.Frame(99)}) // which refuses NaN and ±∞
-			assert.NoError(t, err, "%s&%s", scene, keys)
+			s, outline := open(t, withEveryMethod(t, scene+"&sweeps=40&"+keys))
+			for i, goal := range []float64{0, 1, 2.5, 7, 16, 17, 39, 40} {
+				s.Race.Advance(goal, math.MaxInt64)
+				for focus := range outline.Lanes {
+					look := Look{Pixels: 20, Explain: true, Focus: focus, Plot: []string{"law", "allowance"}[i%2]}
+					_, err := json.Marshal([]any{outline, s.Race.Status(look), s.Race.Frame(look)}) // which refuses NaN and ±∞
+					require.NoError(t, err, "%s&%s", scene, keys)
+				}
+			}
 		}
 	}
 }

@@ -21,12 +21,12 @@ func TestARunIsTheSameAtEverySpeed(t *testing.T) {
 	for _, sample := range samples {
 		s, outline := open(t, sample)
 		r := random.New(1, random.Probe, 0)
-		for s.Race.clock < 0.9*float64(outline.Sweeps) {
+		for s.Race.clock < 0.9*float64(outline.Sweeps) && !s.Race.done {
 			for range r.Below(4) {
-				s.Race.Step()
+				step(s)
 			}
 			s.Race.Advance(s.Race.clock+r.Float()*float64(outline.Sweeps)/15, math.MaxInt64)
-			s.Race.Frame(50)
+			s.Race.Frame(Look{Pixels: 50, Explain: true, Focus: 1})
 		}
 		assert.Equal(t, solve(plan(t, sample)), finish(s), sample)
 	}

@@ -4,154 +4,123 @@ import (
 	"math"
 	"slices"
 	"time"
-
-	"anneal/core/anneal"
-	"anneal/core/frame"
-	"anneal/core/scene"
 )
 
 // Race is a plan's lanes running side by side, against one clock that counts sweeps.
 type Race struct {
 	tracks []*track
 	clock  float64
+	done   bool
 	sweeps int
 	// grain is the smallest advance of the clock: one move, or one sweep.
 	grain float64
 	pace  pace
+	// reported counts, for each lane, the points of its trace that the page holds.
+	reported []int
+
+	// The timeline seeks by replay. checkpoints[i] holds the tracks after (i+1)·spacing sweeps.
+	checkpoints [][]*track
+	spacing     int
 }
 
-// track is a lane in a race, with all that is only there to be looked at.
-type track struct {
-	*runner
-	fellows []*runner
-	trail   []frame.Point
-	// unseen holds the points of the trace that no Status has carried yet.
-	unseen []PlotPoint
-}
-
-// PlotPoint is a point of a trace, with the values of a scene's observables.
-type PlotPoint struct {
-	TracePoint
-	Sweep    float64   `json:"sweep"`
-	Observed []float64 `json:"observed,omitempty"`
-}
-
-// fellowMoves bounds the work of a lane's fellows, so that they never hold a long run up.
-const fellowMoves = 1_500_000
+// Limits on a race's checkpoints.
+const (
+	mostCheckpoints = 100
+	checkpointBytes = 64 << 20
+)
 
 // NewRace puts every lane at its start.
 func NewRace(plan *Plan) *Race {
-	race := &Race{grain: 1}
+	race, bytes := &Race{grain: 1, reported: make([]int, len(plan.Lanes))}, 0
 	for _, lane := range plan.Lanes {
-		t, observables := &track{}, observablesOf(lane)
-		t.runner = lane.start(0, func(p anneal.Point, replicas []anneal.State) {
-			point := PlotPoint{TracePoint: lane.tracePoint(p), Sweep: float64(p.Work) / float64(lane.movesPerSweep())}
-			for _, observable := range observables {
-				point.Observed = append(point.Observed, anneal.Mean(replicas, observable.Measure))
-			}
-			t.unseen = append(t.unseen, point)
-		})
-		for i := range min(lane.instance.Describe().Fellows, fellowMoves/max(lane.Work(), 1)) {
-			t.fellows = append(t.fellows, lane.start(i+1, nil))
-		}
+		t := newTrack(lane)
 		race.tracks = append(race.tracks, t)
-		race.sweeps = max(race.sweeps, lane.Work()/lane.movesPerSweep(), lane.setup.Sweeps)
+		race.sweeps = max(race.sweeps, lane.sweeps())
 		race.grain = min(race.grain, float64(lane.shape.Grain)/float64(lane.shape.Size))
+		bytes += lane.bytes() * (1 + len(t.fellows))
 	}
+	race.spacing = race.sweeps/(min(mostCheckpoints, checkpointBytes/bytes)+1) + 1
 	race.setClock(0)
 	return race
 }
 
-func observablesOf(lane *Lane) []scene.Observable {
-	if thermal, ok := lane.instance.(scene.Thermal); ok {
-		return thermal.Observables()
+// snap returns the last reading of the clock that is not after a goal.
+func (r *Race) snap(goal float64) float64 {
+	if goal >= float64(r.sweeps) {
+		return float64(r.sweeps)
 	}
-	return nil
+	return max(0, math.Floor(goal/r.grain+1e-3)*r.grain)
 }
 
-// Done reports whether every lane has finished.
-func (r *Race) Done() bool {
-	return r.clock >= float64(r.sweeps)
+// hasReached allows for the rounding in a sum of grains.
+func (r *Race) hasReached(goal float64) bool {
+	return r.done || r.clock > goal-r.grain/2
 }
 
 // Advance works towards a reading of the clock for about the given time, and reports whether it is there.
 func (r *Race) Advance(goal float64, budget time.Duration) bool {
-	if goal < float64(r.sweeps) {
-		goal = math.Floor(goal/r.grain) * r.grain
+	if goal = r.snap(goal); r.hasReached(goal) {
+		return true
 	}
-	goal = min(goal, float64(r.sweeps))
-	return r.clock >= goal || r.pace.spend(budget, func(moves int) bool {
-		grains := math.Ceil(float64(moves) / float64(r.tracks[0].lane.shape.Size) / r.grain)
-		r.setClock(min(goal, r.clock+grains*r.grain))
-		return r.clock >= goal
+	if kept := r.checkpointsBefore(goal); float64(kept*r.spacing) > r.clock {
+		r.restore(kept)
+	}
+	return r.pace.spend(budget, func(moves int) bool {
+		grains := math.Ceil(float64(moves) / float64(r.tracks[0].Shape.Size) / r.grain)
+		due := float64((len(r.checkpoints) + 1) * r.spacing)
+		if r.setClock(min(goal, r.clock+grains*r.grain, due)); r.clock > due-r.grain/2 && !r.done {
+			r.clock, r.checkpoints = due, append(r.checkpoints, cloneTracks(r.tracks))
+		}
+		return r.hasReached(goal)
 	})
 }
 
-// Step advances by one move, or one sweep where the kernel is bit-parallel.
-func (r *Race) Step() {
-	r.setClock(min(math.Round(r.clock/r.grain+1)*r.grain, float64(r.sweeps)))
+// Rewind goes back to a moment before a goal, if the clock is past it. Advance then leads there.
+func (r *Race) Rewind(goal float64) {
+	if goal = r.snap(goal); r.clock > goal+r.grain/2 {
+		r.restore(r.checkpointsBefore(goal))
+	}
+}
+
+// checkpointsBefore leaves at least one move to replay, so that there is a decision to explain.
+func (r *Race) checkpointsBefore(goal float64) int {
+	return max(0, min(len(r.checkpoints), int((goal-r.grain/2)/float64(r.spacing))))
+}
+
+func (r *Race) restore(count int) {
+	if count > 0 {
+		r.tracks = cloneTracks(r.checkpoints[count-1])
+	}
+	for i, t := range r.tracks {
+		if count == 0 {
+			r.tracks[i] = newTrack(t.lane)
+		}
+		r.reported[i] = min(r.reported[i], len(r.tracks[i].points))
+	}
+	r.setClock(float64(count * r.spacing))
+}
+
+func cloneTracks(tracks []*track) []*track {
+	clones := slices.Clone(tracks)
+	for i, t := range tracks {
+		clones[i] = t.clone()
+	}
+	return clones
 }
 
 func (r *Race) setClock(clock float64) {
-	r.clock = clock
+	end := 0.0
 	for _, t := range r.tracks {
-		goal := int(math.Round(clock * float64(t.lane.movesPerSweep())))
-		t.advanceTo(goal)
-		for _, fellow := range t.fellows {
-			fellow.advanceTo(goal)
+		if t.setClock(clock); !t.Done() {
+			end = math.Inf(1)
 		}
+		end = max(end, t.end())
 	}
+	r.clock, r.done = min(clock, end), clock >= end
 }
 
-// paint lands an edit, stamped with the present moment, in every lane.
-func (r *Race) paint(e edit) {
-	for _, t := range r.tracks {
-		t.pending = slices.Insert(slices.Clone(t.pending), 0, e)
-	}
+// amended takes in an intervention that is stamped with the present moment, or a later one.
+func (r *Race) amended() {
+	r.checkpoints = r.checkpoints[:r.checkpointsBefore(r.clock+r.grain)]
 	r.setClock(r.clock)
-}
-
-// Status is the numbers of a race at one moment.
-type Status struct {
-	Clock float64      `json:"clock"`
-	Done  bool         `json:"done"`
-	Lanes []LaneStatus `json:"lanes"`
-}
-
-// LaneStatus is those of one lane; Final is its best replica's value now.
-type LaneStatus struct {
-	Outcome
-	T      float64     `json:"T"`
-	Gamma  float64     `json:"gamma"`
-	Work   int         `json:"work"`
-	Points []PlotPoint `json:"points"`
-}
-
-// Status returns the present numbers, with the points that each trace has gained since the last call.
-func (r *Race) Status() Status {
-	status := Status{Clock: r.clock, Done: r.Done()}
-	for _, t := range r.tracks {
-		status.Lanes = append(status.Lanes, LaneStatus{t.outcome(), t.Conditions.T, t.Conditions.Gamma, t.Work, t.unseen})
-		t.unseen = []PlotPoint{}
-	}
-	return status
-}
-
-const trailLength = 40
-
-// Frame draws every lane for a picture with the given longer side.
-func (r *Race) Frame(pixels int) (f frame.Frame) {
-	for _, t := range r.tracks {
-		if traveller, ok := t.lane.instance.(scene.Traveller); ok {
-			if place := traveller.Place(t.Replicas[0]); len(t.trail) == 0 || place != t.trail[len(t.trail)-1] {
-				t.trail = append(t.trail[max(0, len(t.trail)-trailLength):], place)
-			}
-		}
-		view := scene.View{Run: t.Run, Trail: t.trail, Pixels: max(pixels, 1)}
-		for _, fellow := range t.fellows {
-			view.Fellows = append(view.Fellows, fellow.Run)
-		}
-		f = append(f, t.lane.instance.Draw(view))
-	}
-	return f
 }

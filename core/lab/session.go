@@ -13,7 +13,11 @@ import (
 // Session is the page's scenario and its race. A request that fails leaves both as they were.
 type Session struct {
 	Race *Race
-	plan *Plan
+	// Continues says that the next request belongs to the same gesture as the last.
+	Continues bool
+
+	plan    *Plan
+	history history
 	// left holds the keys with which each other scene was left.
 	left map[*scene.Scene]scenario.Values
 	// colour is that of the stroke in progress.
@@ -84,12 +88,14 @@ func (s *Session) Change(pairs []scenario.Pair) (*Outline, error) {
 
 // Restart runs the scenario again.
 func (s *Session) Restart() (*Outline, error) {
-	return s.start(s.current())
+	s.Race = nil
+	s.Race = NewRace(s.plan)
+	return s.outline(true), nil
 }
 
 // Gesture edits a lane's instance by pointer, and starts again.
 func (s *Session) Gesture(lane int, g scene.Gesture) (*Outline, error) {
-	editable, ok := s.laneAt(lane).instance.(scene.Editable)
+	editable, ok := s.trackAt(lane).lane.instance.(scene.Editable)
 	if !ok {
 		return s.outline(false), nil
 	}
@@ -100,35 +106,9 @@ func (s *Session) Gesture(lane int, g scene.Gesture) (*Outline, error) {
 	return s.Change(pairs)
 }
 
-// Paint adds a stroke to the running states of all lanes. The first of a drag takes the
-// colour that shows best in the lane under the pointer.
-func (s *Session) Paint(lane int, stroke scene.Stroke, first bool) (*Outline, error) {
-	paintable, ok := s.laneAt(lane).instance.(scene.Paintable)
-	if !ok {
-		return s.outline(false), nil
-	}
-	if first {
-		s.colour = paintable.Contrast(s.Race.tracks[min(lane, len(s.Race.tracks)-1)].Replicas[0], stroke.From)
-	}
-	stroke.Colour = s.colour
-	e := newEdit(int(s.Race.clock), stroke)
-	earlier, _ := s.plan.Given["edits"].(string)
-	edits, err := scenario.Edits.Parse(strings.TrimPrefix(earlier+";"+e.String(), ";"))
-	if err != nil {
-		return nil, err
-	}
-	plan, err := NewPlan(Scenario{s.plan.Scene, s.plan.Given.With(scenario.Edits, edits)}, s.plan)
-	if err != nil {
-		return nil, err
-	}
-	s.plan = plan
-	s.Race.paint(e)
-	return s.outline(false), nil
-}
-
-// laneAt allows for a gesture that was overtaken by a change to fewer lanes.
-func (s *Session) laneAt(index int) *Lane {
-	return s.plan.Lanes[min(index, len(s.plan.Lanes)-1)]
+// trackAt allows for a gesture that was overtaken by a change to fewer lanes.
+func (s *Session) trackAt(index int) *track {
+	return s.Race.tracks[min(index, len(s.Race.tracks)-1)]
 }
 
 func (s *Session) current() Scenario {
@@ -154,13 +134,20 @@ func (s *Session) run(next Scenario) (*Outline, error) {
 		s.plan.Scenario = next
 		return s.outline(false), nil
 	}
-	return s.start(next)
+	left, isChange := s.current(), s.plan != nil && !maps.Equal(next.Given, s.plan.Given)
+	if err := s.start(next); err != nil {
+		return nil, err
+	}
+	if isChange {
+		s.history.note(left, s.Continues)
+	}
+	return s.outline(true), nil
 }
 
-func (s *Session) start(next Scenario) (*Outline, error) {
+func (s *Session) start(next Scenario) error {
 	plan, err := NewPlan(next, s.plan)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if s.left == nil {
 		s.left = map[*scene.Scene]scenario.Values{}
@@ -169,5 +156,5 @@ func (s *Session) start(next Scenario) (*Outline, error) {
 	}
 	s.plan, s.Race = plan, nil // frees the old states before the new ones are made
 	s.Race = NewRace(plan)
-	return s.outline(true), nil
+	return nil
 }

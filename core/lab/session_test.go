@@ -56,7 +56,7 @@ func TestASharedLinksAutomaticValuesStillFollowAChange(t *testing.T) {
 
 func TestSpeedDoesNotRestart(t *testing.T) {
 	s, _ := open(t, "")
-	s.Race.Step()
+	step(s)
 	assert.False(t, change(t, s, "speed", "max").Restarted)
 	assert.Equal(t, 1.0, s.Race.clock)
 }
@@ -80,7 +80,7 @@ func TestPaintIsReplayedByItsLink(t *testing.T) {
 	s, _ := open(t, "scene=lattice&size=32&sweeps=210&T0=2&Tend=1")
 	for i, moment := range []float64{0, 37, 37, 205, 210} {
 		s.Race.Advance(moment, math.MaxInt64)
-		_, err := s.Paint(1, scene.Stroke{From: frame.Point{X: 0.1234, Y: 0.2 * float32(i)}, To: frame.Point{X: 0.9, Y: 0.5}}, true)
+		_, err := s.Paint(1, scene.Stroke{From: frame.Point{X: 0.1234, Y: 0.2 * float32(i)}, To: frame.Point{X: 0.9, Y: 0.5}})
 		require.NoError(t, err)
 	}
 	painted := finish(s)
@@ -111,6 +111,6 @@ func TestLargeDataStaysOutOfTheAddressAndTravelsAsAFile(t *testing.T) {
 func TestFramesFollowTheScreenAndNotTheProblem(t *testing.T) {
 	for _, fragment := range []string{"scene=lattice&size=2048&replicas=2", "scene=tour&size=30000&replicas=2"} {
 		s, _ := open(t, fragment+"&method=quantum")
-		assert.Less(t, len(s.Race.Frame(200).Append(nil)), 200*200*4, fragment)
+		assert.Less(t, len(s.Race.Frame(Look{Pixels: 200}).Append(nil)), 200*200*4, fragment)
 	}
 }

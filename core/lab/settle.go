@@ -10,97 +10,165 @@ import (
 	"anneal/core/schedule"
 )
 
-// settle reads all that a lane needs but its method.
-func settle(instance scene.Instance, s *scenario.Settings) (Lane, error) {
+// settle reads a lane's settings, and chooses those that are automatic.
+func settle(kind anneal.Kind, instance scene.Instance, s *scenario.Settings) (*Lane, error) {
 	problem, scales, err := instance.Prepare(s)
 	if err != nil {
-		return Lane{}, err
+		return nil, err
 	}
 	s.Text("scene")
-	lane := Lane{instance: instance, problem: problem, shape: problem.Shape(), settings: s, seed: s.Whole("seed")}
-	lane.setup = anneal.Setup{
-		EqualWork: s.Text("race") == "work", Replicas: s.Whole("replicas"), PT: s.NumberOr("PT", scales.PT),
+	l := &Lane{kind: kind, instance: instance, problem: problem, shape: problem.Shape(), settings: s, seed: s.Whole("seed")}
+	l.setup = anneal.Setup{
+		EqualWork: s.Text("race") == "work", Steepest: s.Text("pick") == "steepest", Starts: s.Whole("starts"),
+		Replicas: s.Whole("replicas"), PT: s.NumberOr("PT", scales.PT),
 	}
-	if lane.setup.Temperature, err = readTemperature(s, scales); err != nil {
-		return Lane{}, err
+	if kind.Name == "tunnel" { // its Γ has other units
+		scales.Gamma0 = scales.Jump
 	}
-	if lane.setup.Sweeps, err = readSweeps(s, lane.setup.Temperature.Stages); err != nil {
-		return Lane{}, err
+	for _, read := range []func(scene.Scales) error{l.readTemperature, l.readDuration, l.readField} {
+		if err := read(scales); err != nil {
+			return nil, err
+		}
 	}
-	if lane.setup.Field, err = readField(s, scales.Gamma0); err != nil {
-		return Lane{}, err
+	q := 1.0
+	if s.Text("acceptance") == "tsallis" {
+		q = s.Number("q")
 	}
-	if s.Has("edits") {
-		lane.edits, err = readEdits(s.Text("edits"))
-	}
-	return lane, err
+	l.setup.Law = anneal.NewLaw(s.Text("acceptance"), q)
+	l.course = kind.New(l.setup).Course()
+	return l, l.readInterventions()
 }
 
-// leastCooling is the least ratio T0/Tend where only one of the two is given.
-const leastCooling = 4
+// levelKeys are the keys of one schedule.
+type levelKeys struct {
+	law, first, last, points, hand string
+}
 
-func readTemperature(s *scenario.Settings, scales scene.Scales) (schedule.Schedule, error) {
-	law := schedule.Laws[s.Index("schedule")]
-	first, last := anneal.TemperatureFor(scales.Deltas, s.Number("chi0")), 0.0
-	if law.HasEnd && s.Has("Tend") && first < s.Number("Tend") {
-		first = min(leastCooling*s.Number("Tend"), scenario.MostLevel)
+// levels holds them by what the schedule steers.
+var levels = map[string]levelKeys{
+	"T":     {"schedule", "T0", "Tend", "points", "hand"},
+	"gamma": {"gammaSchedule", "gamma0", "gammaEnd", "gammaPoints", "gammaHand"},
+}
+
+// leastFall is the least ratio between the two ends where only one of them is given.
+const leastFall = 4
+
+// readSpec reads all of a schedule but its number of stages. hot is the automatic high end,
+// and cold makes the low end from the high one.
+func readSpec(s *scenario.Settings, keys levelKeys, needsEnd bool, hot float64, cold func(hot float64) float64) (schedule.Law, schedule.Spec, error) {
+	law, spec := schedule.Laws[s.Index(keys.law)], schedule.Spec{}
+	highKey, lowKey, high, low := keys.first, keys.last, &spec.First, &spec.Last
+	if law.Name == "heating" {
+		highKey, lowKey, high, low = lowKey, highKey, low, high
 	}
-	first = s.NumberOr("T0", first)
-	if law.HasEnd {
-		last = s.NumberOr("Tend", min(scales.Cold, first/leastCooling))
+	if law.HasEnd && s.Has(lowKey) && hot < s.Number(lowKey) {
+		hot = leastFall * s.Number(lowKey)
 	}
+	*high = s.NumberOr(highKey, min(hot, scenario.MostLevel))
+	if law.HasEnd || needsEnd {
+		*low = s.NumberOr(lowKey, min(cold(*high), *high/leastFall))
+	}
+	args := fault.Args{"firstKey": keys.first, "lastKey": keys.last, "first": spec.First, "last": spec.Last}
+	var err error
+	switch law.Name {
+	case "geometric":
+		if spec.Last > spec.First {
+			err = fault.New("schedule.rises", args)
+		} else if spec.Last == 0 && spec.First > 0 {
+			err = fault.New("schedule.zero", args)
+		}
+	case "reheat":
+		spec.Rounds = s.Whole("rounds")
+	case "adaptive":
+		spec.Rates = [2]float64{s.Number("rate0"), s.Number("rateEnd")}
+	case "drawn":
+		s.Choose(keys.points, scenario.WritePoints(schedule.Sketch(spec.First, spec.Last)))
+		spec.Points, err = scenario.ReadPoints(keys.points, s.Text(keys.points), 1)
+	}
+	return law, spec, err
+}
+
+func (l *Lane) readTemperature(scales scene.Scales) error {
+	s, hot := l.settings, scales.Hot
+	if s.Text("T0rule") == "fraction" {
+		hot = 0.4 * math.Abs(l.instance.Value(l.firstState(0).Cost()))
+	} else if hot == 0 {
+		hot = anneal.TemperatureFor(scales.Deltas, s.Number("chi0"))
+	}
+	law, spec, err := readSpec(s, levels["T"], l.kind.Name == "tempering", hot, func(float64) float64 { return scales.Cold })
+	if err != nil {
+		return err
+	}
+	l.setup.Hot, l.setup.Cold = spec.First, spec.Last
 	if s.Has("sweeps") {
 		s.Choose("steps", max(1, s.Number("sweeps")))
+		if law.Name == "adaptive" || s.Peek("dwell") != "fixed" { // these need several sweeps at a temperature
+			s.Choose("steps", max(1, min(100, s.Number("sweeps"))))
+		}
 	}
-	if law.Name != "geometric" {
-		return law.Make(first, last, s.Whole("steps")), nil
+	if law.Name != "geometric" || spec.First == 0 { // no α can bring 0 below Tend
+		spec.Stages = s.Whole("steps")
+		l.setup.Temperature = law.Make(spec)
+		return nil
 	}
-	if err := checkGeometric("T0", "Tend", first, last); err != nil {
-		return schedule.Schedule{}, err
-	}
-	if first == 0 { // no α can bring this below Tend
-		return schedule.Constant(0, s.Whole("steps")), nil
-	}
-	if !s.Has("alpha") && (s.Has("steps") || s.Has("sweeps")) && last < first {
+	if !s.Has("alpha") && (s.Has("steps") || s.Has("sweeps")) && spec.Last < spec.First {
 		stages := int(s.Peek("steps").(float64))
-		s.Choose("alpha", max(1e-300, min(schedule.Ratio(first, last, stages), math.Nextafter(1, 0))))
+		s.Choose("alpha", max(1e-300, min(schedule.Ratio(spec.First, spec.Last, stages), math.Nextafter(1, 0))))
 	}
 	alpha := s.Number("alpha")
-	return schedule.Geometric(first, alpha, int(min(schedule.GeometricStages(first, last, alpha), mostWork))), nil
+	l.setup.Temperature = schedule.Geometric(spec.First, alpha, int(min(schedule.GeometricStages(spec.First, spec.Last, alpha), mostWork)))
+	return nil
 }
 
-func checkGeometric(firstKey, lastKey string, first, last float64) error {
-	args := fault.Args{"firstKey": firstKey, "lastKey": lastKey, "first": first, "last": last}
-	if last > first {
-		return fault.New("schedule.rises", args)
+// readDuration reads how long the run is, how long it stays at a temperature, and when it stops.
+func (l *Lane) readDuration(scene.Scales) error {
+	s, stages := l.settings, l.setup.Temperature.Stages
+	if s.Has("sweeps") {
+		l.setup.Sweeps = s.Whole("sweeps")
+	} else if l.setup.Sweeps = s.Whole("hold") * stages; s.Number("hold")*float64(stages) > scenario.MostSweeps {
+		return fault.New("limit.sweeps", fault.Args{"stages": stages, "hold": s.Number("hold"), "max": scenario.MostSweeps})
 	}
-	if last == 0 && first > 0 {
-		return fault.New("schedule.zero", args)
+	switch s.Text("dwell") {
+	case "growing":
+		l.setup.Dwell.Growth = s.Number("growth")
+	case "accepted":
+		l.setup.Dwell.Quota = s.NumberOr("quota", 0.1*max(1, float64(l.setup.Sweeps)/float64(stages)))
+	}
+	if s.Choose("stop", "end"); s.Has("target") {
+		s.Choose("stop", "target")
+	}
+	switch s.Text("stop") {
+	case "frozen":
+		l.setup.Stop.Frozen = true
+	case "target":
+		if !s.Has("target") {
+			return fault.New("stop.target", nil)
+		}
+		l.setup.Stop = anneal.Stop{AtTarget: true, Target: l.sense() * (s.Number("target") - l.instance.Value(0))}
 	}
 	return nil
 }
 
-func readSweeps(s *scenario.Settings, stages int) (int, error) {
-	if s.Has("sweeps") {
-		return s.Whole("sweeps"), nil
+func (l *Lane) readField(scales scene.Scales) error {
+	const fall = 150 // from 1.5ε to 0.01ε
+	law, spec, err := readSpec(l.settings, levels["gamma"], false, scales.Gamma0, func(first float64) float64 { return first / fall })
+	l.setup.Field = func(stages int) schedule.Schedule {
+		spec.Stages = stages
+		return law.Make(spec)
 	}
-	if s.Number("hold")*float64(stages) > scenario.MostSweeps {
-		return 0, fault.New("limit.sweeps", fault.Args{"stages": stages, "hold": s.Number("hold"), "max": scenario.MostSweeps})
-	}
-	return s.Whole("hold") * stages, nil
+	return err
 }
 
-func readField(s *scenario.Settings, automatic float64) (func(stages int) schedule.Schedule, error) {
-	const fall = 150 // from 1.5ε to 0.01ε
-	law := schedule.Laws[s.Index("gammaSchedule")]
-	first, last := s.NumberOr("gamma0", automatic), 0.0
-	if law.HasEnd {
-		last = s.NumberOr("gammaEnd", first/fall)
-	}
-	if law.Name == "geometric" {
-		if err := checkGeometric("gamma0", "gammaEnd", first, last); err != nil {
-			return nil, err
+// readInterventions reads what was done by hand during the run: paint, and the held schedule.
+func (l *Lane) readInterventions() (err error) {
+	s := l.settings
+	if s.Has("edits") {
+		if l.edits, err = readEdits(s.Text("edits")); err != nil {
+			return err
 		}
 	}
-	return func(stages int) schedule.Schedule { return law.Make(first, last, stages) }, nil
+	if key := levels[l.course.Steers].hand; s.Has(key) {
+		l.hand, err = scenario.ReadPoints(key, s.Text(key), scenario.MostSweeps)
+	}
+	return err
 }

@@ -1,6 +1,7 @@
 package landscape
 
 import (
+	"math"
 	"slices"
 
 	"anneal/core/anneal"
@@ -8,108 +9,98 @@ import (
 	"anneal/core/scene"
 )
 
-// survey is the landscape measured on a grid, for its picture.
-type survey struct {
-	grid frame.Grid
-	// The picture's levels run from bottom to top, in the objective's units.
-	bottom, top float64
-	optimum     []float64
-	leastCost   float64
-}
-
-// surveyed measures the landscape on first use: a run without a picture never needs it.
-func (in *instance) surveyed() *survey {
-	if in.survey != nil {
-		return in.survey
-	}
-	columns, rows := 513, 1
-	if in.dimensions == 2 {
-		columns, rows = 201, 201
-	}
-	at := func(i int) []float64 {
-		last := float64(columns - 1)
-		return []float64{in.along(float64(i%columns) / last), in.along(1 - float64(i/columns)/last)}[:in.dimensions]
-	}
-	costs := make([]float64, columns*rows)
-	for i := range costs {
-		costs[i] = in.cost(at(i))
-	}
-	least, most := slices.Min(costs), slices.Max(costs)
-	s := &survey{bottom: min(in.Value(least), in.Value(most)), top: max(in.Value(least), in.Value(most))}
-	if in.dimensions == 1 { // room for the ball above the curve, and for the optimum's mark below
-		room := s.top - s.bottom
-		s.bottom, s.top = s.bottom-0.12*room, s.top+0.04*room
-	}
-	s.grid = frame.Grid{Columns: int32(columns), Rows: int32(rows), Levels: make([]uint16, len(costs))}
-	for i, cost := range costs {
-		s.grid.Levels[i] = uint16(s.level(in.Value(cost))*frame.Full + 0.5)
-	}
-	s.optimum, s.leastCost = in.polish(at(slices.Index(costs, least)), (in.high-in.low)/float64(columns))
-	in.survey = s
-	return s
-}
-
-func (s *survey) level(value float64) float64 {
-	return (value - s.bottom) / (s.top - s.bottom)
-}
-
-// polish descends from a point of the grid with ever shorter steps.
-func (in *instance) polish(x []float64, step float64) ([]float64, float64) {
-	ball := (&Landscape{Cost: in.cost, Low: in.low, High: in.high, Origin: x}).Start(nil).(*Ball)
-	for range 100 {
-		for axis := range x {
-			if ball.consider(axis, step) < 0 || ball.consider(axis, -step) < 0 {
-				ball.Accept()
-			}
-		}
-		step *= 0.8
-	}
-	return ball.X, ball.cost
-}
-
 // Place returns where a ball shows: on the curve, or on the map.
 func (in *instance) Place(state anneal.State) frame.Point {
-	return in.placeOf(state.(*Ball).X)
+	ball := state.(*Ball)
+	return in.placeOf(ball.X, ball.cost)
 }
 
-func (in *instance) placeOf(x []float64) frame.Point {
-	share := func(axis int) float32 { return float32((x[axis] - in.low) / (in.high - in.low)) }
-	if in.dimensions == 1 {
-		return frame.Point{X: share(0), Y: 1 - float32(in.surveyed().level(in.Value(in.cost(x))))}
+func (in *instance) placeOf(x []float64, cost float64) frame.Point {
+	across := float32(max(0, min(1, in.Ranges[0].share(x[0]))))
+	if len(x) == 1 {
+		return frame.Point{X: across, Y: 1 - float32(in.level(in.surveyed().heights, in.Value(cost)))}
 	}
-	return frame.Point{X: share(0), Y: 1 - share(1)}
+	return frame.Point{X: across, Y: 1 - float32(max(0, min(1, in.Ranges[1].share(x[1]))))}
 }
 
 // Draw shows the ground, the fellow walkers, and the ball with its trail or the ring of beads.
 func (in *instance) Draw(v scene.View) frame.Picture {
-	s := in.surveyed()
+	if len(in.Ranges) > 2 {
+		return in.drawParallel(v)
+	}
+	s, run := in.surveyed(), v.Run
 	picture := frame.Picture{Painter: "curve", Grid: s.grid}
-	mark := func(x []float64, role frame.Role) {
-		picture.Marks = append(picture.Marks, frame.Mark{Point: in.placeOf(x), Role: role})
+	mark := func(state anneal.State, role frame.Role) {
+		picture.Marks = append(picture.Marks, frame.Mark{Point: in.Place(state), Role: role})
 	}
-	if in.sense > 0 {
-		mark(s.optimum, frame.Lowest)
-	} else {
-		mark(s.optimum, frame.Highest)
-	}
-	mark(v.Run.Best.(*Ball).landscape.Origin, frame.Start)
+	mark(s.optimum, frame.Optimum)
+	mark(run.Best.(*Ball).Start(nil), frame.Start)
 	for _, fellow := range v.Fellows {
-		mark(fellow.Replicas[0].(*Ball).X, frame.Fellow)
+		mark(fellow.Replicas[0], frame.Fellow)
 	}
-	if in.dimensions == 2 {
+	shown := run.Counted()
+	if len(in.Ranges) == 2 {
 		picture.Painter = "contours"
-		for i := 1; i < len(v.Trail) && len(v.Run.Replicas) == 1; i++ {
+		for i := 1; i < len(v.Trail) && len(shown) == 1; i++ {
 			picture.Lines = append(picture.Lines, frame.Line{From: v.Trail[i-1], To: v.Trail[i], Weight: float32(i) / float32(len(v.Trail))})
 		}
 	}
-	beads := v.Run.Replicas
-	if len(beads) == 1 {
-		mark(beads[0].(*Ball).X, frame.Walker)
-		return picture
+	for _, warmer := range run.Replicas[len(shown):] {
+		mark(warmer, frame.Bead)
 	}
-	for i, bead := range beads {
-		mark(bead.(*Ball).X, frame.Bead)
-		picture.Lines = append(picture.Lines, frame.Line{From: in.Place(bead), To: in.Place(beads[(i+1)%len(beads)]), Weight: 1})
+	if len(shown) == 1 {
+		mark(shown[0], frame.Walker)
+	} else {
+		for i, bead := range shown {
+			mark(bead, frame.Bead)
+			picture.Lines = append(picture.Lines, frame.Line{From: in.Place(bead), To: in.Place(shown[(i+1)%len(shown)]), Weight: 1})
+		}
+	}
+	mark(run.Best, frame.Best)
+	if ball, moved := v.Mover.(*Ball); moved && !math.IsInf(ball.last.cost, 0) && !math.IsNaN(ball.last.cost) {
+		ends := [2]*Ball{}
+		for i, x := range [2]float64{ball.last.from, ball.last.to} {
+			place := slices.Clone(ball.X)
+			place[ball.last.axis] = x
+			ends[i] = in.ballAt(place)
+		}
+		picture.Lines = append(picture.Lines, frame.Line{From: in.Place(ends[0]), To: in.Place(ends[1]), Weight: 1, Role: frame.Offered})
+		mark(ends[1], frame.Offered)
+	}
+	return picture
+}
+
+// drawParallel gives each dimension an upright axis, so that a state is a line across them.
+func (in *instance) drawParallel(v scene.View) frame.Picture {
+	picture := frame.Picture{Painter: "parallel"}
+	on := func(axis int, x float64) frame.Point {
+		return frame.Point{X: (float32(axis) + 0.5) / float32(len(in.Ranges)), Y: 0.98 - 0.96*float32(max(0, min(1, in.Ranges[axis].share(x))))}
+	}
+	across := func(state anneal.State, weight float32, role frame.Role) {
+		x := state.(*Ball).X
+		for axis := range x[1:] {
+			picture.Lines = append(picture.Lines, frame.Line{From: on(axis, x[axis]), To: on(axis+1, x[axis+1]), Weight: weight, Role: role})
+		}
+	}
+	for axis, span := range in.Ranges {
+		picture.Lines = append(picture.Lines, frame.Line{From: on(axis, span.Low), To: on(axis, span.High), Weight: 1, Role: frame.Axis})
+	}
+	across(v.Run.Best, 1, frame.Best)
+	if optimum := in.surveyed().optimum; optimum != nil {
+		across(optimum, 1, frame.Optimum)
+	}
+	shown := v.Run.Counted()
+	for i, replica := range slices.Backward(v.Run.Replicas) {
+		if i < len(shown) {
+			across(replica, max(0.3, 1/float32(len(shown))), frame.Plain)
+		} else {
+			across(replica, 0.15, frame.Plain)
+		}
+	}
+	if ball, moved := v.Mover.(*Ball); moved && !math.IsNaN(ball.last.to) {
+		from, to := on(ball.last.axis, ball.last.from), on(ball.last.axis, ball.last.to)
+		picture.Lines = append(picture.Lines, frame.Line{From: from, To: to, Weight: 1, Role: frame.Offered})
+		picture.Marks = append(picture.Marks, frame.Mark{Point: to, Role: frame.Offered})
 	}
 	return picture
 }

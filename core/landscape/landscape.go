@@ -7,36 +7,109 @@ import (
 
 	"anneal/core/anneal"
 	"anneal/core/random"
+	"anneal/core/scenario"
 )
 
-// Landscape is a cost over a cube, with a walker's start and stride.
-type Landscape struct {
-	Cost      func(x []float64) float64
+// Range is the span of one coordinate.
+type Range struct {
 	Low, High float64
-	Origin    []float64
-	// Step is the standard deviation of a move along one coordinate.
-	Step float64
+}
+
+func (r Range) width() float64 {
+	return r.High - r.Low
+}
+
+// along returns the coordinate at a share of the way from Low to High.
+func (r Range) along(share float64) float64 {
+	return min(r.Low+share*r.width(), r.High)
+}
+
+func (r Range) share(x float64) float64 {
+	return (x - r.Low) / r.width()
+}
+
+// Landscape is a function over a box, with a walker's start and its way of moving.
+type Landscape struct {
+	Function
+	// Sense is 1 where the function is minimised, and −1 where it is maximised.
+	Sense  float64
+	Ranges []Range
+	Origin []float64
+	Move   Move
+	// Stride is the scale of a step along the first axis; along others it goes with their widths.
+	Stride float64
+	// Bits is the length of a coordinate's code, for the moves that flip bits.
+	Bits int
 }
 
 // Shape describes a sweep of one move for each dimension.
 func (l *Landscape) Shape() anneal.Shape {
-	return anneal.Shape{Size: len(l.Origin), Grain: 1, Watch: 1, StateBytes: 64 + 8*len(l.Origin)}
+	return anneal.Shape{Size: len(l.Ranges), Grain: 1, Watch: 1, StateBytes: 160 + 24*len(l.Ranges)}
 }
 
 // Start puts a ball at the origin.
 func (l *Landscape) Start(*random.Source) anneal.State {
-	return &Ball{landscape: l, X: slices.Clone(l.Origin), cost: l.Cost(l.Origin)}
+	return l.ballAt(l.Origin)
+}
+
+func (l *Landscape) ballAt(x []float64) *Ball {
+	b := &Ball{Landscape: l, X: slices.Clone(x), terms: make([][2]float64, len(x))}
+	b.settle()
+	return b
 }
 
 // Ball is a walker on a landscape, or one bead of a ring.
 type Ball struct {
-	landscape *Landscape
-	X         []float64
-	cost      float64
-	proposal  struct {
-		axis    int
-		x, cost float64
+	*Landscape
+	X     []float64
+	terms [][2]float64
+	cost  float64
+	last  proposal
+}
+
+// proposal is a step along one axis.
+type proposal struct {
+	axis           int
+	from, to, cost float64
+	term           [2]float64
+	// bit counts from 1 at the highest; it is 0 for a move that flips none.
+	bit          int
+	ring, sloped bool
+}
+
+// settle works the cost out afresh.
+func (b *Ball) settle() {
+	if b.Whole == nil {
+		for axis, x := range b.X {
+			b.terms[axis] = b.Term(x)
+		}
 	}
+	b.cost, _ = b.costWith(0, b.X[0])
+}
+
+// costWith returns the cost with one coordinate changed, or NaN where the function is undefined.
+func (b *Ball) costWith(axis int, x float64) (cost float64, term [2]float64) {
+	if b.Whole != nil {
+		here := b.X[axis]
+		b.X[axis] = x
+		cost = b.Whole(b.X)
+		b.X[axis] = here
+	} else {
+		// The sum is taken anew, in order, so that no error builds up from move to move.
+		term = b.Term(x)
+		here := b.terms[axis]
+		b.terms[axis] = term
+		var first, second float64
+		for i := range b.terms {
+			first, second = first+b.terms[i][0], second+b.terms[i][1]
+		}
+		b.terms[axis] = here
+		cost = b.Join([2]float64{first, second}, float64(len(b.X)))
+	}
+	if math.Abs(cost) > scenario.MostLevel {
+		return math.NaN(), term
+	}
+	return b.Sense * cost, term
 }
 
 // Cost returns the height of the ball.
@@ -49,68 +122,45 @@ func (b *Ball) Try(first, moves int, bath *anneal.Bath, r *random.Source) int {
 	return anneal.Walk(b, first, moves, bath, r)
 }
 
-// Propose draws a Gaussian step along one axis.
-//
-// In a path integral for H = −Γ∇² + f the beads are joined by springs ½K(x_k − x_k+1)²,
-// K = (PT)²/2Γ. These hold a bead within about √(Γ/PT) of its place, and the step follows.
-func (b *Ball) Propose(axis int, bath *anneal.Bath, r *random.Source) float64 {
-	if bath.Before == nil {
-		return b.consider(axis, b.landscape.Step*r.Normal())
+// consider proposes a place on one axis, and returns the change in cost. A place outside the
+// box costs infinitely much: folding the step back would make the proposal lopsided.
+func (b *Ball) consider(axis int, there float64) float64 {
+	b.last = proposal{axis: axis, from: b.X[axis], to: there, cost: math.Inf(1)}
+	if span := &b.Ranges[axis]; there >= span.Low && there <= span.High {
+		b.last.cost, b.last.term = b.costWith(axis, there)
 	}
-	if bath.Gamma == 0 { // the springs are rigid
-		return math.Inf(1)
-	}
-	step := 2 * math.Sqrt(bath.Gamma/bath.T)
-	if step > b.landscape.Step {
-		step = b.landscape.Step
-	}
-	step *= r.Normal()
-	slack := 2*b.X[axis] - bath.Before.(*Ball).X[axis] - bath.After.(*Ball).X[axis]
-	return b.consider(axis, step) + bath.T*bath.T/(2*bath.Gamma)*step*(step+slack)
-}
-
-// consider returns the change in cost of a step. One that leaves the cube costs infinitely
-// much: folding it back would make the proposal lopsided.
-func (b *Ball) consider(axis int, step float64) float64 {
-	here := b.X[axis]
-	there := here + step
-	if there < b.landscape.Low || there > b.landscape.High {
-		return math.Inf(1)
-	}
-	b.X[axis] = there
-	b.proposal.axis, b.proposal.x, b.proposal.cost = axis, there, b.landscape.Cost(b.X)
-	b.X[axis] = here
-	return b.proposal.cost - b.cost
+	return b.last.cost - b.cost
 }
 
 // Accept makes the step.
 func (b *Ball) Accept() {
-	b.X[b.proposal.axis], b.cost = b.proposal.x, b.proposal.cost
+	b.X[b.last.axis], b.terms[b.last.axis], b.cost = b.last.to, b.last.term, b.last.cost
 }
 
-// ShiftRing moves all beads by one step, which leaves the springs as they are.
-func (b *Ball) ShiftRing(beads []anneal.State, axis int, rule anneal.Rule, r *random.Source) bool {
-	step, delta := b.landscape.Step*r.Normal(), 0.0
-	for _, bead := range beads {
-		delta += bead.(*Ball).consider(axis, step)
+// Scatter drops the ball anywhere that the function is defined. Where that is nearly
+// nowhere, it goes back to the origin.
+func (b *Ball) Scatter(r *random.Source) {
+	for range 200 {
+		for axis, span := range b.Ranges {
+			b.X[axis] = b.onGrid(axis, span.along(r.Float()))
+		}
+		if b.settle(); !math.IsNaN(b.cost) {
+			return
+		}
 	}
-	if !rule.Accepts(delta, r.Uint32()) {
-		return false
-	}
-	for _, bead := range beads {
-		bead.(*Ball).Accept()
-	}
-	return true
+	copy(b.X, b.Origin)
+	b.settle()
 }
 
 // Clone returns a copy.
 func (b *Ball) Clone() anneal.State {
-	return &Ball{landscape: b.landscape, X: slices.Clone(b.X), cost: b.cost}
+	return &Ball{Landscape: b.Landscape, X: slices.Clone(b.X), terms: slices.Clone(b.terms), cost: b.cost}
 }
 
 // CopyFrom puts this ball where another is.
 func (b *Ball) CopyFrom(state anneal.State) {
 	other := state.(*Ball)
 	copy(b.X, other.X)
+	copy(b.terms, other.terms)
 	b.cost = other.cost
 }

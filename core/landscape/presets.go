@@ -4,77 +4,125 @@ import (
 	"math"
 
 	"anneal/core/random"
+	"anneal/core/scenario"
 )
+
+// Function is an objective over real coordinates.
+type Function struct {
+	// Whole gives the value from the coordinates. Where it is nil, the value is Join of the sum
+	// of each coordinate's Term, and a move has only one term to work out again.
+	Whole func(x []float64) float64
+	Term  func(x float64) [2]float64
+	Join  func(sum [2]float64, dimensions float64) float64
+}
 
 // preset is a family of landscapes. A link names a preset, a size and a seed, so these
 // must go on giving the same functions.
 type preset struct {
-	name       string
-	dimensions int
-	goal       string
+	name                       string
+	dimensions, mostDimensions int
+	goal                       string
 	// Every coordinate runs from −reach to reach.
 	reach float64
 	// stride is the usual step: a sixth or less of the way to the next valley, so that moves are local.
 	stride float64
 	// start is where the walkers set out, far from the optimum: x, then y.
-	start [2]float64
-	// Exactly one of these is set: a fixed function, or one that depends on a seed.
-	f    func(x []float64) float64
-	grow func(r *random.Source) func(x []float64) float64
+	start    [2]float64
+	function func(*scenario.Settings) Function
 }
+
+const mostDimensions = 100
 
 var presets = []preset{
-	{name: "rugged", stride: 0.2, dimensions: 1, goal: "min", reach: 5, start: [2]float64{-4.85, -3.4}, f: sumOver(func(x float64) float64 {
-		return 0.14*(x-1.25)*(x-1.25) + 1.5 - math.Cos(3.5*(x-1.25)) - 0.5*math.Cos(1.5*(x-1.25))
+	{"rugged", 1, mostDimensions, "min", 5, 0.2, [2]float64{-4.85, -3.4}, sumOver(func(x float64) float64 {
+		x -= 1.25
+		return 0.14*x*x + 1.5 - math.Cos(3.5*x) - 0.5*math.Cos(1.5*x)
 	})},
-	{name: "doublewell", stride: 0.2, dimensions: 1, goal: "min", reach: 1.7, start: [2]float64{-1.55, -1.2}, f: sumOver(func(x float64) float64 {
+	{"doublewell", 1, mostDimensions, "min", 1.7, 0.2, [2]float64{-1.55, -1.2}, sumOver(func(x float64) float64 {
 		return (x*x-1)*(x*x-1) - 0.4*x
 	})},
-	{name: "rastrigin", stride: 0.17, dimensions: 2, goal: "min", reach: 5.12, start: [2]float64{-4.4, 3.6}, f: sumOver(func(x float64) float64 {
+	{"barrier", 1, 1, "min", barrierReach, 0.08, [2]float64{}, barrier},
+	{"rastrigin", 2, mostDimensions, "min", 5.12, 0.17, [2]float64{-4.4, 3.6}, sumOver(func(x float64) float64 {
 		return x*x + 10*(1-math.Cos(2*math.Pi*x))
 	})},
-	{name: "ackley", stride: 0.15, dimensions: 2, goal: "min", reach: 5, start: [2]float64{-4.4, 3.6}, f: ackley},
-	{name: "mountains", stride: 0.3, dimensions: 2, goal: "max", reach: 5, start: [2]float64{-4.5, -4.2}, grow: mountains},
+	{"ackley", 2, mostDimensions, "min", 5, 0.15, [2]float64{-4.4, 3.6}, ackley},
+	{"rosenbrock", 2, mostDimensions, "min", 2.048, 0.06, [2]float64{-1.8, 1.8}, rosenbrock},
+	{"mountains", 2, 2, "max", 5, 0.3, [2]float64{-4.5, -4.2}, mountains},
 }
 
-func sumOver(term func(x float64) float64) func([]float64) float64 {
-	return func(coordinates []float64) (sum float64) {
-		for _, x := range coordinates {
-			sum += term(x)
+func sumOver(term func(x float64) float64) func(*scenario.Settings) Function {
+	return func(*scenario.Settings) Function {
+		return Function{
+			Term: func(x float64) [2]float64 { return [2]float64{term(x)} },
+			Join: func(sum [2]float64, _ float64) float64 { return sum[0] },
+		}
+	}
+}
+
+func ackley(*scenario.Settings) Function {
+	return Function{
+		Term: func(x float64) [2]float64 { return [2]float64{x * x, math.Cos(2 * math.Pi * x)} },
+		Join: func(sum [2]float64, n float64) float64 {
+			return 20*(1-math.Exp(-0.2*math.Sqrt(sum[0]/n))) + math.E - math.Exp(sum[1]/n)
+		},
+	}
+}
+
+// rosenbrock is Σ 100(x_i+1 − x_i²)² + (1 − x_i)². In one dimension only the second term is left.
+func rosenbrock(*scenario.Settings) Function {
+	return Function{Whole: func(x []float64) (sum float64) {
+		if len(x) == 1 {
+			return (1 - x[0]) * (1 - x[0])
+		}
+		for i, next := range x[1:] {
+			sum += 100*(next-x[i]*x[i])*(next-x[i]*x[i]) + (1-x[i])*(1-x[i])
 		}
 		return sum
-	}
+	}}
 }
 
-func ackley(coordinates []float64) float64 {
-	squares, cosines, n := 0.0, 0.0, float64(len(coordinates))
-	for _, x := range coordinates {
-		squares += x * x
-		cosines += math.Cos(2 * math.Pi * x)
-	}
-	return 20*(1-math.Exp(-0.2*math.Sqrt(squares/n))) + math.E - math.Exp(cosines/n)
+const barrierReach = 3
+
+// barrier is a slope down to the foot of a wall, and behind it a well that is deeper by 1.
+// The wall is a rectangle with slightly rounded shoulders.
+func barrier(s *scenario.Settings) Function {
+	height, half := s.Number("height"), s.Number("width")/2
+	return Function{Whole: func(at []float64) float64 {
+		switch x, beyond := at[0], (math.Abs(at[0])-half)/(barrierReach-half); {
+		case beyond < 0:
+			rise := min(1, (1-math.Abs(x)/half)*12)
+			return height * rise * (2 - rise)
+		case x < 0:
+			return 1.5 * beyond * beyond
+		default:
+			return (2.6*beyond-1)*(2.6*beyond-1) - 1
+		}
+	}}
 }
 
 // mountains is a range of peaks, one in each cell of a 4 × 4 grid, in metres. The summit
-// stands in the half that is further from the start.
-func mountains(r *random.Source) func([]float64) float64 {
+// stands in the quarter that is furthest from the start.
+func mountains(s *scenario.Settings) Function {
 	const columns, cell = 4, 2.4
 	type peak struct{ x, y, height, sharpness float64 }
 	var peaks [columns * columns]peak
+	r := random.New(s.Whole("instance"), random.Instance, 0)
 	for i := range peaks {
 		centre := func(place int) float64 { return cell * (float64(place) - 1.5 + 0.5*(r.Float()-0.5)) }
 		peaks[i] = peak{centre(i % columns), centre(i / columns), 1000 + 800*r.Float(), 0.6 + 0.4*r.Float()}
 	}
 	summit := columns*(2+r.Below(2)) + 2 + r.Below(2)
 	peaks[summit].height, peaks[summit].sharpness = 3200, 0.5
-	return func(at []float64) (height float64) {
-		if len(at) == 1 { // along the summit's row
-			at = []float64{at[0], peaks[summit].y}
+	return Function{Whole: func(at []float64) (height float64) {
+		x, y := at[0], peaks[summit].y // one dimension is the summit's row
+		if len(at) > 1 {
+			y = at[1]
 		}
-		for _, p := range &peaks {
-			spread := 1 + p.sharpness*((at[0]-p.x)*(at[0]-p.x)+(at[1]-p.y)*(at[1]-p.y))
+		for i := range peaks {
+			p := &peaks[i]
+			spread := 1 + p.sharpness*((x-p.x)*(x-p.x)+(y-p.y)*(y-p.y))
 			height += p.height / (spread * spread)
 		}
 		return height
-	}
+	}}
 }

@@ -3,108 +3,154 @@ package landscape
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"anneal/core/anneal"
 	"anneal/core/fault"
+	"anneal/core/formula"
 	"anneal/core/random"
 	"anneal/core/scenario"
 	"anneal/core/scene"
 )
 
-// startKeys give the start's coordinates.
-var startKeys = [2]string{"x0", "y0"}
-
-// Scene is the landscape scene.
-var Scene = scene.Scene{
-	Name: "landscape",
-	Table: scenario.NewTable("landscape", []scenario.Param{
-		scenario.Preset(scenario.Names(presets, func(p preset) string { return p.name })),
-		{
-			Key: "size", Kind: scenario.Whole, Role: scenario.Problem, Min: 1, Max: 2,
-			Control: scenario.Control{Group: "problem", Slider: &scenario.Slider{Scale: "linear", From: 1, To: 2}},
-		},
-		scenario.Goal("min", "max"),
-		startParam(0),
-		startParam(1),
-		{
-			Key: "stride", Kind: scenario.Number, Max: scenario.MostLevel, Open: true, Bound: true, Contrast: []string{"0.3", "4"},
-			Control: scenario.Control{Group: "problem", Folded: true},
-		},
-	}, map[string]string{"chi0": "0.88", "hold": "250"}),
-	Open: open,
-}
-
-func startParam(axis int) scenario.Param {
-	return scenario.Param{
-		Key: startKeys[axis], Kind: scenario.Number, Min: -scenario.MostLevel, Max: scenario.MostLevel, Bound: true,
-		Control: scenario.Control{Group: "problem", Folded: true},
-	}
-}
-
+// instance is a landscape with its usual start and stride. A lane may choose others.
 type instance struct {
-	preset     preset
-	dimensions int
-	low, high  float64
-	// sense is 1 where the function is minimised, and −1 where it is maximised.
-	sense  float64
-	cost   func(x []float64) float64
+	Landscape
+	// preset is empty for the user's own formula.
+	preset string
 	survey *survey
 }
 
 func open(s *scenario.Settings) (scene.Instance, error) {
-	p := presets[s.Index("preset")]
-	s.Choose("size", float64(p.dimensions))
-	s.Choose("goal", p.goal)
-	f := p.f
-	if f == nil {
-		f = p.grow(random.New(s.Whole("instance"), random.Instance, 0))
+	opener := openPreset
+	if s.Has("formula") {
+		opener = openFormula
 	}
-	in := &instance{preset: p, dimensions: s.Whole("size"), low: -p.reach, high: p.reach, sense: 1, cost: f}
+	in, err := opener(s)
+	if err != nil {
+		return nil, err
+	}
 	if s.Text("goal") == "max" {
-		in.sense, in.cost = -1, func(x []float64) float64 { return -f(x) }
+		in.Sense = -1
 	}
 	return in, nil
 }
 
-func (in *instance) Prepare(s *scenario.Settings) (anneal.Problem, scene.Scales, error) {
-	l := &Landscape{Cost: in.cost, Low: in.low, High: in.high, Step: s.NumberOr("stride", in.preset.stride)}
-	for axis, key := range startKeys[:in.dimensions] {
-		x := s.NumberOr(key, in.preset.start[axis])
-		if x < in.low || x > in.high {
-			return nil, scene.Scales{}, fault.New("value.number", fault.Args{"key": key, "value": scenario.Format(x), "min": in.low, "max": in.high})
-		}
-		l.Origin = append(l.Origin, x)
+func openPreset(s *scenario.Settings) (*instance, error) {
+	p, dimensions := presets[s.Index("preset")], 1
+	s.Choose("size", float64(p.dimensions))
+	s.Choose("goal", p.goal)
+	if p.mostDimensions > 1 || s.Has("size") {
+		dimensions = s.Whole("size")
 	}
-	return l, l.scales(), nil
+	if dimensions > p.mostDimensions {
+		return nil, fault.New("landscape.size", fault.Args{"preset": p.name, "max": p.mostDimensions, "value": dimensions})
+	}
+	in := &instance{Landscape: Landscape{Function: p.function(s), Sense: 1, Stride: p.stride}, preset: p.name}
+	for axis := range dimensions {
+		// Further coordinates start ever nearer to the centre, in a pattern that repeats.
+		in.Origin = append(in.Origin, p.start[axis%2]*(1-0.13*float64(axis/2%5)))
+		in.Ranges = append(in.Ranges, Range{-p.reach, p.reach})
+	}
+	if p.name == "barrier" { // low on the slope, or a walker could jump over a low wall for nothing
+		half := s.Number("width") / 2
+		in.Origin[0] = scenario.Round(-half - 0.3*(barrierReach-half))
+	}
+	return in, nil
 }
 
-// scales samples steps from places spread evenly over the cube, as on a walk at infinite T.
+func openFormula(s *scenario.Settings) (*instance, error) {
+	f, variables, err := formula.Parse(s.Text("formula"))
+	if err != nil {
+		return nil, err
+	}
+	s.Choose("goal", "min")
+	in := &instance{Landscape: Landscape{Function: Function{Whole: func(x []float64) float64 { return f(x[0], x[len(x)-1]) }}, Sense: 1}}
+	for _, keys := range rangeKeys[:variables] {
+		span := Range{s.Number(keys[0]), s.Number(keys[1])}
+		if !(span.width() > max(1e-30, 1e-9*max(math.Abs(span.Low), math.Abs(span.High)))) {
+			return nil, fault.New("landscape.range", fault.Args{"lowKey": keys[0], "highKey": keys[1], "low": span.Low, "high": span.High})
+		}
+		in.Ranges = append(in.Ranges, span)
+	}
+	in.Stride = in.Ranges[0].width() / 50
+	// The start is the first place, on a grid that begins near one corner, where the formula is defined.
+	const columns, rows = 1000, 50
+	for i := range columns * (1 + (rows-1)*(variables-1)) {
+		in.Origin = in.Origin[:0]
+		for axis, share := range []float64{float64((i+40)%columns) / columns, float64((i/columns+4)%rows) / rows}[:variables] {
+			in.Origin = append(in.Origin, tidy(in.Ranges[axis], share))
+		}
+		if !math.IsNaN(in.ballAt(in.Origin).cost) {
+			return in, nil
+		}
+	}
+	return nil, fault.New("landscape.undefined", nil)
+}
+
+// tidy is Range.along, with no more digits than a pointer can mean.
+func tidy(span Range, share float64) float64 {
+	scale := math.Pow10(3 - int(math.Floor(math.Log10(span.width()))))
+	return max(span.Low, min(span.High, math.Round(span.along(share)*scale)/scale))
+}
+
+func (in *instance) Prepare(s *scenario.Settings) (anneal.Problem, scene.Scales, error) {
+	l := in.Landscape
+	// Local steps would have to cross the barriers of every dimension in turn.
+	if s.Choose("move", moveNames[Gaussian]); len(l.Ranges) > 2 {
+		s.Choose("move", moveNames[Cauchy])
+	}
+	if l.Move = Move(s.Index("move")); l.isCoded() {
+		l.Bits = s.Whole("bits")
+	}
+	l.Stride, l.Origin = s.NumberOr("stride", l.Stride), slices.Clone(l.Origin)
+	for axis, span := range l.Ranges {
+		if axis < len(startKeys) {
+			key := startKeys[axis]
+			s.Choose(key, l.Origin[axis])
+			if l.Origin[axis] = s.Number(key); l.Origin[axis] < span.Low || l.Origin[axis] > span.High {
+				return nil, scene.Scales{}, fault.New("value.number", fault.Args{
+					"key": key, "value": scenario.Format(l.Origin[axis]), "min": span.Low, "max": span.High,
+				})
+			}
+		}
+		l.Origin[axis] = l.onGrid(axis, l.Origin[axis])
+	}
+	if math.IsNaN(l.ballAt(l.Origin).cost) {
+		return nil, scene.Scales{}, fault.New("landscape.start", nil)
+	}
+	if in.preset == "barrier" {
+		// These go with the wells. Were they to follow the wall, no wall could ever be too much.
+		return &l, scene.Scales{Hot: 1, Cold: 0.02, PT: 0.5, Gamma0: 0.36, Jump: 0.19}, nil
+	}
+	return &l, l.scales(), nil
+}
+
+// scales samples Gaussian steps from places spread evenly over the box, as on a walk at infinite T.
 func (l *Landscape) scales() scene.Scales {
 	const samples = 1000
-	r := random.New(0, random.Probe, 0)
-	ball := l.Start(r).(*Ball)
-	width := l.High - l.Low
-	deltas, squares := make([]float64, 0, samples), 0.0
+	r, dimensions := random.New(0, random.Probe, 0), len(l.Ranges)
+	ball := l.ballAt(l.Origin)
+	var deltas []float64
 	for i := range samples {
-		for axis := range ball.X {
-			ball.X[axis] = l.Low + width*r.Float()
+		axis := i % dimensions
+		if axis == 0 {
+			ball.Scatter(r)
 		}
-		ball.cost = l.Cost(ball.X)
-		if delta := ball.Propose(i%len(ball.X), &anneal.Bath{}, r); !math.IsInf(delta, 0) {
-			deltas, squares = append(deltas, math.Abs(delta)), squares+delta*delta
-		}
+		deltas = append(deltas, math.Abs(ball.consider(axis, ball.X[axis]+l.strideAlong(axis)*r.Normal())))
 	}
-	// The root-mean-square Δ plays the part that the local field has for spins. Γ0 is chosen
-	// so that neighbouring beads, √(2Γ/PT) apart, start a fifth of the width from each other.
-	pt := 1.0
-	if squares > 0 {
-		pt = 2 * math.Sqrt(squares/float64(len(deltas)))
+	// A typical rise plays the part that the local field has for spins. Γ0 is chosen so that
+	// neighbouring beads, √(2Γ/PT) apart, start a fifth of the width from each other.
+	pt, reach := 0.7*anneal.TemperatureFor(deltas, 0.8), l.Ranges[0].width()/5
+	cold := anneal.TemperatureFor(deltas, 0.06)
+	if dimensions > 2 { // each dimension holds T/2 of heat to the end
+		cold, pt = cold/float64(4*dimensions), pt/float64(dimensions)
 	}
-	return scene.Scales{Deltas: deltas, Cold: anneal.TemperatureFor(deltas, 0.06), PT: pt, Gamma0: pt * (width / 5) * (width / 5) / 2}
+	return scene.Scales{Deltas: deltas, Cold: cold, PT: pt, Gamma0: pt * reach * reach / 2, Jump: 0.3 * reach * math.Sqrt(pt)}
 }
 
 func (in *instance) Value(cost float64) float64 {
-	return in.sense*cost + 0 // + 0 turns −0 into 0
+	return in.Sense*cost + 0 // + 0 turns −0 into 0
 }
 
 func (in *instance) Solution(state anneal.State) any {
@@ -112,30 +158,61 @@ func (in *instance) Solution(state anneal.State) any {
 }
 
 func (in *instance) Describe() scene.Description {
-	optimum := in.Value(in.surveyed().leastCost)
 	d := scene.Description{
 		Task: fault.New("landscape.taskLowest", nil), Gesture: fault.New("landscape.gesture", nil),
-		Final: true, Optimum: &optimum, Fellows: 40,
+		Objective: "landscape.objective", Final: true, Fellows: 30,
 	}
-	if in.sense < 0 {
-		d.Task.Code = "landscape.taskHighest"
+	if optimum := in.surveyed().optimum; optimum != nil && in.preset != "" {
+		d.Optimum = new(in.Value(optimum.cost))
 	}
-	if in.dimensions == 2 {
+	switch dimensions := len(in.Ranges); {
+	case dimensions > 2:
+		d.Task, d.Gesture, d.Fellows = fault.New("landscape.taskMany", fault.Args{"count": dimensions}), nil, 0
+		if in.Sense < 0 {
+			d.Task.Code = "landscape.taskManyHighest"
+		}
+		return d
+	case dimensions == 2:
 		d.Aspect = 1
+	}
+	if in.Sense < 0 {
+		d.Task.Code = "landscape.taskHighest"
 	}
 	return d
 }
 
-// Edit moves the start to where the gesture ends.
-func (in *instance) Edit(g scene.Gesture) (keys []scenario.Pair, err error) {
-	for axis, share := range []float32{g.To.X, 1 - g.To.Y}[:in.dimensions] {
-		x := max(in.low, min(in.high, scenario.Round(in.along(float64(share)))))
-		keys = append(keys, scenario.Pair{Key: startKeys[axis], Value: scenario.Format(x)})
+func (in *instance) Proposal(state anneal.State) *fault.Message {
+	last := state.(*Ball).last
+	args := fault.Args{"from": last.from, "to": last.to, "step": last.to - last.from, "bit": last.bit}
+	if math.IsInf(last.to, 0) || math.IsNaN(last.to) {
+		return fault.New("move.leap", nil)
 	}
-	return keys, nil
+	if args["axis"] = "x" + strconv.Itoa(last.axis+1); len(in.Ranges) <= 2 {
+		args["axis"] = [2]string{"x", "y"}[last.axis]
+	}
+	switch {
+	case last.ring:
+		return fault.New("move.ring", args)
+	case last.bit > 0:
+		return fault.New("move.bit", args)
+	case last.sloped:
+		return fault.New("move.slope", args)
+	}
+	return fault.New("move.step", args)
 }
 
-// along returns the coordinate at a share of the way from low to high.
-func (in *instance) along(share float64) float64 {
-	return in.low + share*(in.high-in.low)
+// Bits shows the code of a ball that moves by flipping bits.
+func (in *instance) Bits(state anneal.State) []string {
+	if ball := state.(*Ball); ball.isCoded() {
+		return ball.codes()
+	}
+	return nil
+}
+
+// Edit moves the start to where the gesture ends.
+func (in *instance) Edit(g scene.Gesture) (keys []scenario.Pair, err error) {
+	for axis, share := range []float32{g.To.X, 1 - g.To.Y}[:min(2, len(in.Ranges))] {
+		keys = append(keys, scenario.Pair{Key: startKeys[axis], Value: scenario.Format(tidy(in.Ranges[axis], float64(share)))})
+	}
+	return keys, nil
 }

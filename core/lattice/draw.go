@@ -10,26 +10,39 @@ import (
 
 const mostCells = 512
 
-// Draw shades each spin by its mean over the slices. A lattice with more spins than the
-// picture has pixels shows an even sample of them.
+// Draw shades each spin by its mean over the slices, and outlines the spins last proposed.
 func (l *Lattice) Draw(v scene.View) frame.Picture {
-	cells := min(l.side, v.Pixels, mostCells)
-	levels := make([]uint16, cells*cells)
-	share := uint16(frame.Full / len(v.Run.Replicas))
-	columns := make([]int, cells)
-	for i := range columns {
-		columns[i] = i * l.side / cells
+	picture := frame.Picture{Painter: "lattice", Grid: l.shades(v.Run.Counted(), v.Pixels)}
+	if spins, moved := v.Mover.(*Spins); !moved { // the inset could hide the move
+		picture.Inset = l.shades([]anneal.State{v.Run.Best}, max(v.Pixels/4, 1))
+	} else {
+		centre := func(x, y int) frame.Point {
+			return frame.Point{X: (float32(x) + 0.5) / float32(l.side), Y: (float32(y) + 0.5) / float32(l.side)}
+		}
+		for _, at := range spins.cluster {
+			picture.Marks = append(picture.Marks, frame.Mark{Point: centre(int(at[0]), int(at[1]))})
+		}
+		picture.Marks = append(picture.Marks, frame.Mark{Point: centre(spins.last[0], spins.last[1]), Role: frame.Offered})
 	}
-	for _, replica := range v.Run.Replicas {
-		spins := replica.(*Spins)
-		for row, y := range columns {
-			line := levels[row*cells:][:cells]
-			for i, x := range columns {
-				line[i] += share * uint16(spins.At(x, y))
+	return picture
+}
+
+// shades takes an even sample of a lattice that has more spins than the picture has pixels.
+func (l *Lattice) shades(replicas []anneal.State, pixels int) frame.Grid {
+	cells := min(l.side, pixels, mostCells)
+	levels, share := make([]uint16, cells*cells), uint64(frame.Full/len(replicas))
+	for _, replica := range replicas {
+		planes := &replica.(*Spins).planes
+		for row := range cells {
+			parity, first, _ := l.locate(0, row*l.side/cells)
+			pair, line := [2]plane{planes[parity][first:], planes[parity+1][first:]}, levels[row*cells:][:cells]
+			for i, scaled, step := 0, 0, l.side<<16/cells; i < len(line); i, scaled = i+1, scaled+step {
+				x := scaled >> 16
+				line[i] += uint16(share * (pair[x&1][x>>7] >> (x >> 1 & 63) & 1))
 			}
 		}
 	}
-	return frame.Picture{Painter: "lattice", Grid: frame.Grid{Columns: int32(cells), Rows: int32(cells), Levels: levels}}
+	return frame.Grid{Columns: int32(cells), Rows: int32(cells), Levels: levels}
 }
 
 func (l *Lattice) cellAt(coordinate float64) int {
@@ -56,9 +69,7 @@ func (l *Lattice) Paint(state anneal.State, stroke scene.Stroke) {
 		parity, index, bit := l.locate(x, y)
 		s.planes[parity][index] = s.planes[parity][index]&^(1<<bit) | uint64(stroke.Colour&1)<<bit
 	})
-	for _, p := range s.planes {
-		l.refreshGhosts(p)
-	}
+	s.refreshGhosts()
 	s.counted = false
 }
 

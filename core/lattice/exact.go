@@ -73,3 +73,8 @@ func YangMagnetisation(t float64) float64 {
 	}
 	return math.Pow(max(0, 1-math.Pow(math.Sinh(2/t), -4)), 1.0/8)
 }
+
+// specificHeat is the slope of an energy curve.
+func specificHeat(energy func(float64) float64, t float64) float64 {
+	return fd.Derivative(energy, t, &fd.Settings{Formula: fd.Central, Step: 1e-3})
+}

@@ -48,12 +48,18 @@ type kernel struct {
 	coins [4]bits.Pair
 	// pending lists the words with undecided spins.
 	pending [2 * band]uint8
+	// members lists the spins of the cluster that is growing.
+	members [][2]int16
 }
 
 // Try makes one sweep, whatever the number of moves: the grain of a lattice is a sweep.
 func (s *Spins) Try(_, _ int, bath *anneal.Bath, r *random.Source) (flips int) {
 	l, k := s.lattice, s.lattice.kernel
+	if l.wolff && !bath.Strict && bath.Gamma == 0 && bath.Before == nil {
+		return s.sweepClusters(bath, r)
+	}
 	k.table.prepare(bath, l.field)
+	decided := s.decideOne(bath, r)
 	for i := range k.coins {
 		k.coins[i] = bits.Pair{r.Uint64(), r.Uint64()}
 	}
@@ -79,6 +85,13 @@ func (s *Spins) Try(_, _ int, bath *anneal.Bath, r *random.Source) (flips int) {
 			flipped, pending := k.draw(&n, entries, at.words)
 			flips += flipped + k.drawRest(n.spins, slices, pending, r)
 		})
+		if parity == sweepOrder[0] && s.At(s.last[0], s.last[1]) != decided {
+			if s.flip(s.last[0], s.last[1]); bath.Last.Accepted {
+				flips++
+			} else {
+				flips--
+			}
+		}
 		l.refreshGhosts(s.planes[parity])
 	}
 	s.counted = false

@@ -21,6 +21,8 @@ type Lattice struct {
 	// each direction. The ferromagnet has none.
 	bonds  [4][4]plane
 	kernel *kernel
+	// wolff makes a thermal walker flip clusters.
+	wolff bool
 }
 
 // The directions from a spin to its neighbours: in the other plane of the same rows, at the
@@ -77,7 +79,7 @@ func (l *Lattice) isGlass() bool {
 // Shape describes a bit-parallel problem whose energy is counted on demand.
 func (l *Lattice) Shape() anneal.Shape {
 	size, watch := l.side*l.side, 1
-	if l.side > 32 {
+	if l.side > 128 {
 		watch = 16
 	}
 	return anneal.Shape{Size: size, Grain: size, Watch: watch, StateBytes: 4 * 8 * l.planeLength()}
@@ -86,10 +88,16 @@ func (l *Lattice) Shape() anneal.Shape {
 // Start returns spins that are up or down at random: the state of infinite temperature.
 func (l *Lattice) Start(r *random.Source) anneal.State {
 	s := &Spins{lattice: l}
-	for i := range s.planes {
-		s.planes[i] = l.randomPlane(r)
-	}
+	s.Scatter(r)
 	return s
+}
+
+// Scatter draws every spin afresh.
+func (s *Spins) Scatter(r *random.Source) {
+	for i := range s.planes {
+		s.planes[i] = s.lattice.randomPlane(r)
+	}
+	s.counted = false
 }
 
 // Spins is a state of a lattice.
@@ -99,6 +107,10 @@ type Spins struct {
 	// energy is valid while counted is set.
 	energy  float64
 	counted bool
+	// last is the spin last proposed, and cluster the spins that went with it.
+	last    [2]int
+	cluster [][2]int16
+	sizes   clusterSizes
 }
 
 // At returns the spin in column x of row y, as 1 for up and 0 for down.
@@ -151,5 +163,5 @@ func (s *Spins) CopyFrom(state anneal.State) {
 	for i, p := range other.planes {
 		copy(s.planes[i], p)
 	}
-	s.energy, s.counted = other.energy, other.counted
+	s.energy, s.counted, s.sizes = other.energy, other.counted, other.sizes
 }

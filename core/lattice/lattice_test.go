@@ -222,6 +222,7 @@ func TestEverySpinHasItsOwnExactChance(t *testing.T) {
 func TestExactCurves(t *testing.T) {
 	for _, row := range testkit.Reference.Ising2D.Finite {
 		assert.InDelta(t, row.E, KaufmanEnergy(row.L, row.T), 1e-7, "%v", row)
+		assert.InEpsilon(t, row.C, specificHeat(func(t float64) float64 { return KaufmanEnergy(row.L, t) }, row.T), 2e-3, "%v", row)
 	}
 	for _, row := range testkit.Reference.Ising2D.Infinite {
 		if math.Abs(row.T-CriticalT) < 1e-9 {
@@ -235,4 +236,71 @@ func TestExactCurves(t *testing.T) {
 		assert.InDelta(t, limit, KaufmanEnergy(16, temperature), 1e-4, "T = %v", temperature)
 		assert.InDelta(t, limit, OnsagerEnergy(temperature), 1e-4, "T = %v", temperature)
 	}
+}
+
+func TestOneSpinsDeltaIsTheChangeInEnergy(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		l, r := anyLattice(t)
+		state := l.Start(r)
+		for _, site := range []int{0, l.side - 1, l.side * (l.side - 1), l.side*l.side - 1, r.Below(l.side * l.side)} {
+			want := state.Cost() + state.Propose(site, &anneal.Bath{}, r)
+			state.Accept()
+			require.Equal(t, want, state.Cost())
+		}
+	})
+}
+
+func TestSteepestDescentFlipsTheBestSpin(t *testing.T) {
+	l, r := NewGlass(6, 0.3, random.New(1, random.Instance, 0)), random.New(1, random.Moves, 0)
+	run := anneal.NewRun(l.Shape(), l.Start(r), anneal.NewClimb(anneal.Setup{Sweeps: 20, Steepest: true}), r, nil)
+	for !run.Done() {
+		spins := plainSpins(l, run.Replicas[0])
+		lowest := plainModel(l).Energy(spins)
+		for i := range spins {
+			spins[i] *= -1
+			lowest = min(lowest, plainModel(l).Energy(spins))
+			spins[i] *= -1
+		}
+		run.AdvanceTo(run.Work + 36)
+		require.InDelta(t, lowest, run.Replicas[0].Cost(), 1e-9)
+	}
+}
+
+func TestBarkerInTheKernel(t *testing.T) {
+	l, setup := NewGlass(4, 0, random.New(3, random.Instance, 0)), testkit.Thermal(2.4, 5000)
+	setup.Law = anneal.NewLaw("barker", 0)
+	method := func() anneal.Method { return anneal.NewAnneal(setup) }
+	testkit.Agrees(t, plainModel(l).MeanEnergy(2.4), testkit.Averages(l, method, meanEnergy)[0], 0.2, "energy")
+}
+
+func TestWolffSamplesBoltzmann(t *testing.T) {
+	for _, c := range []struct {
+		side               int
+		field, temperature float64
+		sweeps             int
+	}{{4, 0, CriticalT, 10_000}, {4, 0, 3, 10_000}, {4, 0.3, 3, 10_000}, {16, 0, CriticalT, 1000}} {
+		l, exact := NewFerromagnet(c.side, c.field), KaufmanEnergy(c.side, c.temperature)*float64(c.side*c.side)
+		if l.wolff = true; c.field != 0 {
+			exact = plainModel(l).MeanEnergy(c.temperature)
+		}
+		method := func() anneal.Method { return anneal.NewAnneal(testkit.Thermal(c.temperature, c.sweeps)) }
+		testkit.Agrees(t, exact, testkit.Averages(l, method, meanEnergy)[0], -0.01*exact, fmt.Sprint(c))
+	}
+}
+
+func TestWolffBeatsCriticalSlowingDown(t *testing.T) {
+	reversals := func(wolff bool) (count int) {
+		l, r := NewFerromagnet(32, 0), random.New(1, random.Moves, 0)
+		l.wolff = wolff
+		s := ordered{l}.Start(r).(*Spins)
+		for range 300 {
+			before := s.Magnetisation()
+			if s.Try(0, 0, &anneal.Bath{Rule: anneal.Rule{T: CriticalT}}, r); before*s.Magnetisation() < 0 {
+				count++
+			}
+		}
+		return count
+	}
+	assert.Greater(t, reversals(true), 100)
+	assert.Less(t, reversals(false), 15)
 }

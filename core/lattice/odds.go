@@ -32,9 +32,25 @@ type table struct {
 	plain bool
 }
 
+// bias is the part of a flip's Δ that comes from the field and from the neighbouring slices.
+func bias(up, disagreeing int, field, jPerp float64) float64 {
+	return 2*field*float64(2*up-1) + float64(4-4*disagreeing)*jPerp
+}
+
+func flipCost(broken int, bias float64) float64 {
+	return float64(8-4*broken) + bias
+}
+
+// flipChance accepts a tie at most half the time. If ties always flipped, stripes one spin
+// wide would swap places for ever.
+func flipChance(rule anneal.Rule, delta float64) float64 {
+	if delta == 0 {
+		return min(rule.Probability(0), 0.5)
+	}
+	return rule.Probability(delta)
+}
+
 // prepare works out the odds for a bath, unless they are at hand.
-//
-//	Δ = (8 − 4·broken) + 2h·s + (4 − 4·disagreeing)·J⊥
 func (t *table) prepare(bath *anneal.Bath, field float64) {
 	coupled := bath.Before != nil
 	if t.ready && t.rule == bath.Rule && t.jPerp == bath.JPerp && t.coupled == coupled {
@@ -48,12 +64,10 @@ func (t *table) prepare(bath *anneal.Bath, field float64) {
 				t.odds[up][disagreeing] = t.odds[0][disagreeing]
 			case disagreeing > 0 && !coupled:
 				t.odds[up][disagreeing] = t.odds[up][0]
+			case coupled:
+				t.odds[up][disagreeing] = newOdds(bath.Rule, bias(up, disagreeing, field, bath.JPerp))
 			default:
-				bias := 2 * field * float64(2*up-1)
-				if coupled {
-					bias += float64(4-4*disagreeing) * bath.JPerp
-				}
-				t.odds[up][disagreeing] = newOdds(bath.Rule, bias)
+				t.odds[up][disagreeing] = newOdds(bath.Rule, bias(up, 1, field, 0))
 			}
 		}
 	}
@@ -62,12 +76,7 @@ func (t *table) prepare(bath *anneal.Bath, field float64) {
 
 func newOdds(rule anneal.Rule, bias float64) (o odds) {
 	for broken := range o.rest {
-		delta := float64(8-4*broken) + bias
-		p := rule.Probability(delta)
-		if delta == 0 {
-			// If ties always flipped, stripes one spin wide would swap places for ever.
-			p = min(p, 0.5)
-		}
+		p := flipChance(rule, flipCost(broken, bias))
 		// 1 is written 0.111…, with a rest of one whole.
 		fixed := uint64(math.Round(p * (1 << (digits + 32))))
 		head := min(fixed>>32, 1<<digits-1)

@@ -27,8 +27,9 @@ var Scene = scene.Scene{
 			Control:  scenario.Control{Group: "problem", Slider: &scenario.Slider{Scale: "linear", From: -1, To: 1}},
 		},
 		scenario.Goal("min"),
+		moveParam(),
 		scenario.Edits,
-	}, map[string]string{"chi0": "0.3", "hold": "400"}),
+	}, map[string]string{"chi0": "0.3", "hold": "400", "rate0": "0.45", "rateEnd": "0.001"}),
 	Open: func(s *scenario.Settings) (scene.Instance, error) {
 		side, field := s.Whole("size"), s.Number("field")
 		if s.Text("preset") == "glass" {
@@ -38,8 +39,21 @@ var Scene = scene.Scene{
 	},
 }
 
+func moveParam() scenario.Param {
+	p := scenario.Move("flip", "wolff")
+	p.Default, p.Methods = "flip", []string{"anneal", "tempering"}
+	return p
+}
+
 // Prepare derives the scales from the flips of a spin among random neighbours.
-func (l *Lattice) Prepare(*scenario.Settings) (anneal.Problem, scene.Scales, error) {
+func (l *Lattice) Prepare(s *scenario.Settings) (anneal.Problem, scene.Scales, error) {
+	lane := *l
+	if !l.isGlass() || s.Has("move") {
+		lane.wolff = s.Text("move") == "wolff"
+	}
+	if lane.wolff && l.isGlass() {
+		return nil, scene.Scales{}, fault.New("lattice.wolff", nil)
+	}
 	epsilon := math.Hypot(2, l.field) // the root-mean-square local field
 	// Above the critical T and Γ (2.27 and 3.04), it is the falling field that orders the slices.
 	scales := scene.Scales{Cold: 0.8, PT: 1.5 * epsilon, Gamma0: 2 * epsilon}
@@ -48,7 +62,7 @@ func (l *Lattice) Prepare(*scenario.Settings) (anneal.Problem, scene.Scales, err
 	}
 	for broken, ways := range [5]int{1, 4, 6, 4, 1} {
 		// Flips that only a weak field opposes would ask for a T far below that of any barrier.
-		for _, delta := range [2]float64{float64(8-4*broken) + 2*l.field, float64(8-4*broken) - 2*l.field} {
+		for _, delta := range [2]float64{flipCost(broken, 2*l.field), flipCost(broken, -2*l.field)} {
 			for range ways {
 				if delta >= 2 {
 					scales.Deltas = append(scales.Deltas, delta)
@@ -56,7 +70,7 @@ func (l *Lattice) Prepare(*scenario.Settings) (anneal.Problem, scene.Scales, err
 			}
 		}
 	}
-	return l, scales, nil
+	return &lane, scales, nil
 }
 
 // Value is the energy itself.
@@ -93,7 +107,8 @@ func (l *Lattice) Solution(state anneal.State) any {
 // Describe names the model.
 func (l *Lattice) Describe() scene.Description {
 	d := scene.Description{
-		Task: fault.New("lattice.taskGlass", fault.Args{"side": l.side}), Gesture: fault.New("lattice.gesture", nil), Aspect: 1,
+		Task: fault.New("lattice.taskGlass", fault.Args{"side": l.side}), Gesture: fault.New("lattice.gesture", nil),
+		Objective: "lattice.objective", Aspect: 1,
 	}
 	if !l.isGlass() {
 		aligned := -(2 + math.Abs(l.field)) * float64(l.side*l.side)
@@ -102,19 +117,28 @@ func (l *Lattice) Describe() scene.Description {
 	return d
 }
 
-// Observables returns the energy and the magnetisation per spin.
+// Proposal names the spin.
+func (l *Lattice) Proposal(state anneal.State) *fault.Message {
+	last := state.(*Spins).last
+	return fault.New("move.spin", fault.Args{"column": last[0] + 1, "row": last[1] + 1})
+}
+
+// Observables returns the energy, the magnetisation and the specific heat, per spin.
 func (l *Lattice) Observables() []scene.Observable {
 	energy := scene.Observable{Name: "energy", Measure: func(s anneal.State) float64 { return s.Cost() / float64(l.side*l.side) }}
 	magnetisation := scene.Observable{Name: "magnetisation", Measure: func(s anneal.State) float64 {
 		return math.Abs(s.(*Spins).Magnetisation())
 	}}
-	if !l.isGlass() && l.field == 0 {
-		energy.Telling, magnetisation.Telling = 1.5*CriticalT, 1.5*CriticalT
-		magnetisation.Exact, magnetisation.Infinite = YangMagnetisation, true
-		energy.Exact = func(t float64) float64 { return KaufmanEnergy(l.side, t) }
-		if l.side > 128 { // the two then differ by less than 0.005, and Kaufman's sum grows long
-			energy.Exact, energy.Infinite = OnsagerEnergy, true
-		}
+	if l.isGlass() || l.field != 0 {
+		return []scene.Observable{energy, magnetisation}
 	}
-	return []scene.Observable{energy, magnetisation}
+	const telling = 1.5 * CriticalT
+	magnetisation.Exact, magnetisation.Infinite, magnetisation.Telling = YangMagnetisation, true, telling
+	energy.Exact, energy.Telling = func(t float64) float64 { return KaufmanEnergy(l.side, t) }, telling
+	if l.side > 128 { // the two then differ by less than 0.005, and Kaufman's sum grows long
+		energy.Exact, energy.Infinite = OnsagerEnergy, true
+	}
+	heat := energy
+	heat.Name, heat.Measure, heat.Exact = "heat", nil, func(t float64) float64 { return specificHeat(energy.Exact, t) }
+	return []scene.Observable{energy, magnetisation, heat}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"anneal/core/fault"
 )
@@ -62,6 +63,11 @@ type Param struct {
 	Control  Control  `json:"control"`
 }
 
+// BearsOn reports whether the key matters to a method.
+func (p Param) BearsOn(method string) bool {
+	return p.Methods == nil || slices.Contains(p.Methods, method)
+}
+
 // Control says how the page shows a parameter.
 type Control struct {
 	// Group is empty for a key that has no control in the panel.
@@ -85,7 +91,10 @@ type Slider struct {
 // Parse checks a value as typed.
 func (p Param) Parse(text string) (any, error) {
 	if p.Kind == Text {
-		if float64(len(text)) > p.Max {
+		if p.Key == Data.Key && len(text) > MostDataBytes {
+			return nil, fault.New("limit.data", fault.Args{"max": MostDataBytes >> 20})
+		}
+		if float64(len(text)) > p.Max && float64(utf8.RuneCountInString(text)) > p.Max {
 			return nil, fault.New("value.long", fault.Args{"key": p.Key, "max": p.Max})
 		}
 		return text, nil

@@ -26,6 +26,8 @@ type Instance interface {
 	// Solution writes a state out as []int32, []int8 or []float64.
 	Solution(anneal.State) any
 	Describe() Description
+	// Proposal says in words which move a state last proposed.
+	Proposal(anneal.State) *fault.Message
 	Draw(View) frame.Picture
 }
 
@@ -37,6 +39,10 @@ type Scales struct {
 	Cold float64
 	// PT and Gamma0 suit a path integral.
 	PT, Gamma0 float64
+	// Jump is a first Γ for the tunnelling walker, in units of length × √cost.
+	Jump float64
+	// Hot, if above 0, is the automatic T0 whatever the deltas.
+	Hot float64
 }
 
 // Description is what the page says and shows about an instance.
@@ -44,6 +50,8 @@ type Description struct {
 	// Task is the sentence above the lanes, and Gesture says what the pointer does.
 	Task    *fault.Message `json:"task"`
 	Gesture *fault.Message `json:"gesture,omitempty"`
+	// Objective is the catalogue's name for the value that is sought.
+	Objective string `json:"objective"`
 	// Aspect is the picture's width over its height, or 0 if any will do.
 	Aspect float64 `json:"aspect"`
 	// Final headlines the present value, because a hot walker visits everything.
@@ -60,6 +68,8 @@ type View struct {
 	Fellows []*anneal.Run
 	// Trail holds the recent positions of a Traveller.
 	Trail []frame.Point
+	// Mover is the replica whose last proposal is to be shown, or nil.
+	Mover anneal.State
 	// Pixels is the length of the picture's longer side on the screen.
 	Pixels int
 }
@@ -69,6 +79,20 @@ type Traveller interface {
 	Place(anneal.State) frame.Point
 }
 
+// Coded is an instance whose states can be strings of bits.
+type Coded interface {
+	// Bits returns some of them, or nothing where the state is not coded.
+	Bits(anneal.State) []string
+}
+
+// Bounded is an instance that can prove, given time, a limit on its optimum.
+type Bounded interface {
+	// Ponder works on the proof for a moment, and reports whether there is more to do.
+	Ponder() (more bool)
+	// Bound returns a value that no solution beats, if one is known yet.
+	Bound() (value float64, known bool)
+}
+
 // Thermal is an instance with quantities to plot against temperature.
 type Thermal interface {
 	Observables() []Observable
@@ -76,7 +100,8 @@ type Thermal interface {
 
 // Observable is one such quantity.
 type Observable struct {
-	Name    string
+	Name string
+	// Measure is nil for the specific heat, which every scene has, and which comes from the spread of the cost.
 	Measure func(anneal.State) float64
 	// Exact gives the equilibrium value at T; it is nil where none is known.
 	Exact func(t float64) float64

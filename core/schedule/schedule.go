@@ -11,36 +11,21 @@ import (
 type Schedule struct {
 	Stages int
 	Level  func(k int) float64
-}
-
-// Law makes a schedule that starts at first and, if it has a say in it, ends at last.
-type Law struct {
-	Name string
-	// HasEnd is false where the first level alone fixes the rest.
-	HasEnd bool
-	Make   func(first, last float64, stages int) Schedule
-}
-
-// Laws lists the schedules that a scenario can name.
-var Laws = []Law{
-	{"geometric", true, func(first, last float64, stages int) Schedule {
-		return Geometric(first, Ratio(first, last, stages), stages)
-	}},
-	{"linear", true, Linear},
-	{"logarithmic", false, func(first, _ float64, stages int) Schedule { return Logarithmic(first, stages) }},
-	{"constant", false, func(first, _ float64, stages int) Schedule { return Constant(first, stages) }},
+	// Steer, if set, takes Level's place: it gives the level of a stage from the level that
+	// an earlier one had, and the share of moves that was accepted there.
+	Steer func(from, to int, level, accepted float64) float64
 }
 
 // Geometric is first·αᵏ.
 func Geometric(first, alpha float64, stages int) Schedule {
-	return Schedule{stages, func(k int) float64 { return first * math.Pow(alpha, float64(k)) }}
+	if rate := math.Log(alpha); stages > 1000 { // Pow is exact for round numbers, but slow
+		return Schedule{Stages: stages, Level: func(k int) float64 { return first * math.Exp(rate*float64(k)) }}
+	}
+	return Schedule{Stages: stages, Level: func(k int) float64 { return first * math.Pow(alpha, float64(k)) }}
 }
 
 // Ratio returns the α with which a geometric schedule goes from first to last.
 func Ratio(first, last float64, stages int) float64 {
-	if first == 0 {
-		return 1
-	}
 	return math.Pow(last/first, 1/float64(max(stages-1, 1)))
 }
 
@@ -53,20 +38,15 @@ func GeometricStages(first, last, alpha float64) float64 {
 
 // Linear runs from first to last, both included.
 func Linear(first, last float64, stages int) Schedule {
-	return Schedule{stages, func(k int) float64 {
+	return Schedule{Stages: stages, Level: func(k int) float64 {
 		done := float64(k) / float64(max(stages-1, 1))
 		return first*(1-done) + last*done
 	}}
 }
 
-// Logarithmic is c/ln(k+2) with c = first·ln 2: the law of Hajek's convergence theorem.
-func Logarithmic(first float64, stages int) Schedule {
-	return Schedule{stages, func(k int) float64 { return first / math.Log2(float64(k+2)) }}
-}
-
 // Constant stays at one level.
 func Constant(level float64, stages int) Schedule {
-	return Schedule{stages, func(int) float64 { return level }}
+	return Schedule{Stages: stages, Level: func(int) float64 { return level }}
 }
 
 // StageOf returns ⌊sweep·stages/sweeps⌋, the stage to which a sweep belongs.

@@ -2,6 +2,7 @@ package schedule_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -32,7 +33,7 @@ func TestRatioSpansTheStages(t *testing.T) {
 func TestLogarithmicIsHajeksLaw(t *testing.T) {
 	const c = 2.0
 	for _, k := range []int{1, 2, 1000} {
-		assert.InEpsilon(t, c/math.Log(float64(k+1)), schedule.Logarithmic(c/math.Ln2, 1000).Level(k-1), 1e-12)
+		assert.InEpsilon(t, c/math.Log(float64(k+1)), law("logarithmic", schedule.Spec{First: c / math.Ln2, Stages: 1000}).Level(k-1), 1e-12)
 	}
 }
 
@@ -51,4 +52,25 @@ func TestSweepsAndStagesAgree(t *testing.T) {
 		assert.LessOrEqual(t, schedule.FirstSweep(stage, stages, sweeps), sweep)
 		assert.Greater(t, schedule.FirstSweep(stage+1, stages, sweeps), sweep)
 	})
+}
+
+func law(name string, spec schedule.Spec) schedule.Schedule {
+	return schedule.Laws[slices.IndexFunc(schedule.Laws, func(l schedule.Law) bool { return l.Name == name })].Make(spec)
+}
+
+func TestShapes(t *testing.T) {
+	spec := schedule.Spec{First: 9, Last: 1, Stages: 6, Rounds: 2, Points: []schedule.Point{{At: 0.2, Level: 4}, {At: 0.6, Level: 8}, {At: 0.6, Level: 1}, {At: 0.8}}}
+	for name, want := range map[string][]float64{
+		"inverse":        {9, 4.5, 3, 2.25, 1.8, 1.5},
+		"sqrt":           {9, 9 / math.Sqrt2, 9 / math.Sqrt(3), 4.5, 9 / math.Sqrt(5), 9 / math.Sqrt(6)},
+		"quench":         {9, 9, 1, 1, 1, 1},
+		"heating":        {1, 2.6, 4.2, 5.8, 7.4, 9},
+		"heat-hold-cool": {1, 9, 9, 19.0 / 3, 11.0 / 3, 1},
+		"reheat":         {9, 3, 1, 9, 3, 1},
+		"drawn":          {4, 4, 6, 1, 0, 0},
+	} {
+		for k, level := range want {
+			assert.InDelta(t, level, law(name, spec).Level(k), 1e-12, "%s, stage %d", name, k)
+		}
+	}
 }

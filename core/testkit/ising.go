@@ -112,3 +112,6 @@ func (s *IsingSpins) Clone() anneal.State {
 
 // CopyFrom makes these spins equal to others.
 func (s *IsingSpins) CopyFrom(other anneal.State) { copy(s.Spins, other.(*IsingSpins).Spins) }
+
+// Scatter draws every spin afresh.
+func (s *IsingSpins) Scatter(r *random.Source) { s.CopyFrom(s.model.Start(r)) }

@@ -49,6 +49,7 @@ var Reference struct {
 	} `json:"transverse_field_thermal"`
 	Acceptance struct {
 		Values      []map[string]float64
+		Swaps       []map[string]float64 `json:"tempering_swap"`
 		AutomaticT0 struct {
 			Deltas []float64 `json:"sampled_deltas"`
 			Cases  []struct{ Target, T0 float64 }

@@ -80,7 +80,7 @@ func Agrees(t *testing.T, exact float64, estimates []float64, reach float64, wha
 
 // Thermal returns annealing at a constant temperature.
 func Thermal(temperature float64, sweeps int) anneal.Setup {
-	return anneal.Setup{Sweeps: sweeps, Temperature: schedule.Constant(temperature, 1)}
+	return anneal.Setup{Sweeps: sweeps, Temperature: schedule.Constant(temperature, 1), Hot: temperature}
 }
 
 // PathIntegral returns a path integral at a constant physical temperature and field.

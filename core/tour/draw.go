@@ -3,6 +3,7 @@ package tour
 import (
 	"math"
 
+	"anneal/core/anneal"
 	"anneal/core/frame"
 	"anneal/core/scene"
 )
@@ -57,32 +58,43 @@ const (
 	mostLines    = 10_000
 )
 
-// Draw shows the present tours, each leg as strongly as it is shared among the slices,
-// and at the end the best tour.
+// Draw shows the present tours, each leg as strongly as it is shared among the slices, over
+// the best tour so far. At the end it shows that tour in full.
 func (in *instance) Draw(v scene.View) frame.Picture {
-	places := in.charted().places
+	places, run := in.charted().places, v.Run
 	picture := frame.Picture{Painter: "tour"}
 	if len(places) <= mostDots {
 		for _, place := range places {
-			picture.Marks = append(picture.Marks, frame.Mark{Point: place, Role: frame.City})
+			picture.Marks = append(picture.Marks, frame.Mark{Point: place})
 		}
 	}
-	shown, _ := v.Run.Leader()
-	if v.Run.Done() {
-		shown = v.Run.Best
+	add := func(state anneal.State, role frame.Role) {
+		picture.Lines = append(picture.Lines, outline(state.(*Tour), places, 1.5/float32(v.Pixels), role)...)
 	}
-	overlaid := len(v.Run.Replicas) > 1 && len(places) <= mostOverlaid
+	if !run.Done() && len(places) <= mostDots {
+		add(run.Best, frame.Best)
+	}
+	overlaid := len(run.Counted()) > 1 && len(places) <= mostOverlaid
 	if overlaid {
-		picture.Lines = overlay(v, places)
+		picture.Lines = append(picture.Lines, overlay(run.Counted(), places)...)
 	}
-	if !overlaid || v.Run.Done() {
-		picture.Lines = append(picture.Lines, outline(shown.(*Tour), places, 1.5/float32(v.Pixels))...)
+	if run.Done() {
+		add(run.Best, frame.Plain)
+	} else if !overlaid {
+		add(run.Replicas[0], frame.Plain)
 	}
-	return thinned(picture)
+	picture.Lines = thinned(picture.Lines)
+	if t, moved := v.Mover.(*Tour); moved {
+		for i, city := range t.last.cities[:t.last.count] {
+			role := [2]frame.Role{frame.Dropped, frame.Offered}[i%2]
+			picture.Lines = append(picture.Lines, frame.Line{From: places[city], To: places[t.last.cities[t.last.after(i)]], Weight: 1, Role: role})
+		}
+	}
+	return picture
 }
 
 // outline follows a tour, skipping cities that lie within reach of the last one drawn.
-func outline(t *Tour, places []frame.Point, reach float32) (lines []frame.Line) {
+func outline(t *Tour, places []frame.Point, reach float32, role frame.Role) (lines []frame.Line) {
 	order := t.ring.appendOrder(nil)
 	last := places[order[len(order)-1]]
 	if len(order) > mostLines {
@@ -91,19 +103,19 @@ func outline(t *Tour, places []frame.Point, reach float32) (lines []frame.Line) 
 	for i, city := range order {
 		at := places[city]
 		if dx, dy := at.X-last.X, at.Y-last.Y; dx*dx+dy*dy > reach*reach || i == len(order)-1 {
-			lines, last = append(lines, frame.Line{From: last, To: at, Weight: 1}), at
+			lines, last = append(lines, frame.Line{From: last, To: at, Weight: 1, Role: role}), at
 		}
 	}
 	return lines
 }
 
-func overlay(v scene.View, places []frame.Point) (lines []frame.Line) {
-	share := 1 / float32(len(v.Run.Replicas))
+func overlay(slices []anneal.State, places []frame.Point) (lines []frame.Line) {
+	share := 1 / float32(len(slices))
 	// lineTo holds, for the city in hand, the number of the line to each other city, from 1.
 	lineTo := make([]int, len(places))
 	for city := range places {
 		first := len(lines)
-		for _, slice := range v.Run.Replicas {
+		for _, slice := range slices {
 			for _, other := range slice.(*Tour).stops[city].to {
 				if int(other) < city {
 					continue
@@ -120,18 +132,18 @@ func overlay(v scene.View, places []frame.Point) (lines []frame.Line) {
 }
 
 // thinned drops lines evenly from a tangle that would cover the picture many times over.
-func thinned(picture frame.Picture) frame.Picture {
+func thinned(lines []frame.Line) []frame.Line {
 	const mostInk = 400 // in sides of the picture
 	ink := 0.0
-	for _, line := range picture.Lines {
+	for _, line := range lines {
 		ink += math.Hypot(float64(line.To.X-line.From.X), float64(line.To.Y-line.From.Y))
 	}
 	if every := int(ink/mostInk) + 1; every > 1 {
-		kept := picture.Lines[:0]
-		for i := 0; i < len(picture.Lines); i += every {
-			kept = append(kept, picture.Lines[i])
+		kept := lines[:0]
+		for i := 0; i < len(lines); i += every {
+			kept = append(kept, lines[i])
 		}
-		picture.Lines = kept
+		lines = kept
 	}
-	return picture
+	return lines
 }

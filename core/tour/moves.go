@@ -9,14 +9,16 @@ import (
 
 // move is a chain of cities: it drops the legs 0–1, 2–3 and 4–5, and adds 1–2, 3–4 and 5–0.
 // That is any pure 3-opt move, Or-opt among them. With four cities it is 2-opt, and closes
-// with 3–0. Cities 2 and 4 are partners of those before them, so that new legs are short.
+// with 3–0; with eight, of which two come twice, it is a swap. Cities 2 and 4 are partners of those before them, so that new legs are short.
 type move struct {
-	cities [6]int32
+	cities [8]int32
 	count  int
 	// added holds the lengths of the new legs, and partial is Δ without the last of them.
-	added   [3]float64
+	added   [4]float64
 	partial float64
 	draw    uint32
+	// delta is the change in length, once the chain is closed.
+	delta float64
 }
 
 // after leads round the chain.
@@ -27,37 +29,50 @@ func (m *move) after(i int) int {
 	return i + 1
 }
 
-// Try is anneal.Walk with the hopeless moves weeded out first. A chain that would split
-// the tour in two counts as a move that was tried and refused.
+// Try is anneal.Walk, but for the usual moves with the hopeless ones weeded out first. A chain
+// that would split the tour in two counts as a move that was tried and refused.
 func (t *Tour) Try(first, moves int, bath *anneal.Bath, r *random.Source) (accepted int) {
-	if t.near == nil { // up to three cities have one tour only
-		return 0
+	if t.move != Mix || t.uniform || t.near == nil {
+		return anneal.Walk(t, first, moves, bath, r)
 	}
 	if first == 0 {
 		t.sweeps++
 	}
-	var m move
-	for city, end := first, first+moves; ; city++ {
-		if city = t.scout(&m, city, end, bath, r); city == end {
-			return accepted
-		}
-		delta, sound := t.close(&m)
-		if sound && bath.Accepts(delta+tension(&m, bath), m.draw) && t.reconnect(&m) {
-			t.relink(&m)
-			t.length += delta
-			accepted++
-		}
-	}
-}
-
-// scout draws a move from each city in turn, and stops at the first that might be accepted.
-// It needs no square root, and no branch that is hard to predict.
-func (t *Tour) scout(m *move, city, end int, bath *anneal.Bath, r *random.Source) int {
-	stops, near, space, source, rule, sweeps := t.stops, t.near, t.space, *r, bath.Rule, t.sweeps
 	slack := 0.5 // see metric.embed
 	if bath.Before != nil {
 		slack += 4 * bath.JPerp * 6 // three new legs, each shared with both slices
 	}
+	m, last := &t.last, first+moves-1
+	for city := first; ; city++ {
+		if city = t.scout(city, last, t.sweeps, bath.Rule, slack, r); city == last {
+			break
+		}
+		if t.close() && bath.Accepts(m.delta+tension(m, bath), m.draw) && t.fits() {
+			t.Accept()
+			accepted++
+		}
+	}
+	// The last move is weighed in full, so that it can be explained.
+	t.scout(last, last+1, t.sweeps, bath.Rule, math.Inf(1), r)
+	if bath.Decide(t.weigh(bath), m.draw) {
+		t.Accept()
+		accepted++
+	}
+	return accepted
+}
+
+// weigh returns the Δ of the chain in hand.
+func (t *Tour) weigh(bath *anneal.Bath) float64 {
+	if !t.close() || !t.fits() {
+		return math.Inf(1)
+	}
+	return t.last.delta + tension(&t.last, bath)
+}
+
+// scout draws a move from each city in turn, and stops at the first that might be accepted
+// with slack to spare. It needs no square root, and no branch that is hard to predict.
+func (t *Tour) scout(city, end, turn int, rule anneal.Rule, slack float64, r *random.Source) int {
+	m, stops, near, space, source, law := &t.last, t.stops, t.near, t.space, *r, rule.InForce()
 	for ; city < end; city++ {
 		coins := source.Uint64()
 		draw, a := uint32(coins>>32), &stops[city]
@@ -67,13 +82,13 @@ func (t *Tour) scout(m *move, city, end int, bath *anneal.Bath, r *random.Source
 		d := stops[c].to[coins>>1&1]
 		partial := toC - a.saving[coins&1] - stops[c].saving[coins>>1&1]
 		e, last, toE, count := c, d, 0.0, 4
-		if (city+sweeps)&3 != 0 { // one move in four is 2-opt
+		if (city+turn)&3 != 0 { // one move in four is 2-opt
 			fromD, pick := &near[d], stops[d].pick(coins>>8)
 			e, toE, count = fromD.cities[pick], fromD.lengths[pick], 6
 			partial += toE - stops[e].saving[coins>>2&1]
 			last = stops[e].to[coins>>2&1]
 		}
-		room := rule.Ceiling(draw) + slack - partial
+		room := rule.T*law.Ceiling(draw) + slack - partial
 		if space[last].squaredDistance(&space[city]) <= room*math.Abs(room) {
 			m.cities[0], m.cities[1], m.cities[2], m.cities[3], m.cities[4], m.cities[5] = int32(city), b, c, d, e, last
 			m.count, m.partial, m.draw, m.added[0], m.added[1] = count, partial, draw, toC, toE
@@ -84,19 +99,24 @@ func (t *Tour) scout(m *move, city, end int, bath *anneal.Bath, r *random.Source
 	return city
 }
 
-// close measures the chain's last leg and returns the change in length. The chain is
-// sound if every leg that it adds is new, and none that it drops is fixed.
-func (t *Tour) close(m *move) (delta float64, sound bool) {
-	a, last := m.cities[0], m.cities[5]
-	flaws := same(last, a) + same(m.cities[4], a) + t.stops[a].joins(last) + t.stops[m.cities[1]].joins(m.cities[2])
+// close measures the chain's last leg and the change in length. It reports whether the chain
+// is sound: every leg that it adds is new, and none that it drops is fixed.
+func (t *Tour) close() (sound bool) {
+	m := &t.last
+	a, last := m.cities[0], m.cities[m.count-1]
+	flaws := 0
+	if m.count < 8 { // a swap's ends need not be apart
+		flaws = same(last, a) + t.stops[a].joins(last) + t.stops[m.cities[1]].joins(m.cities[2])
+	}
 	if m.count == 6 {
-		flaws += t.stops[m.cities[3]].joins(m.cities[4])
+		flaws += same(m.cities[4], a) + t.stops[m.cities[3]].joins(m.cities[4])
 	}
 	if flaws > 0 || m.partial > -unbreakable/2 {
-		return 0, false
+		return false
 	}
 	m.added[m.count/2-1] = t.distance(last, a)
-	return m.partial + m.added[m.count/2-1], true
+	m.delta = m.partial + m.added[m.count/2-1]
+	return true
 }
 
 // tension is the change in the coupling to the neighbouring slices. Every pair of cities

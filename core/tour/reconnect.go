@@ -1,43 +1,76 @@
 package tour
 
-// reconnect carries the move out on the ring, unless it would split the tour in two.
-func (t *Tour) reconnect(m *move) bool {
-	r := &t.ring
-	a, b, c, d, e, f := m.cities[0], m.cities[1], m.cities[2], m.cities[3], m.cities[4], m.cities[5]
-	// Places are counted from b, away from a, which so comes last.
-	origin := r.position(b)
-	forwards := r.ahead(r.position(a), origin) == 1
-	place := func(city int32) int {
-		if forwards {
-			return r.ahead(origin, r.position(city))
-		}
-		return r.ahead(r.position(city), origin)
+// wiring is the way in which a move reorders the ring. Its cities are a, b, c, d, e and f.
+type wiring int
+
+const (
+	splitsTour wiring = iota
+	reversesOnce
+	reversesTwice
+	// tradesStretches makes b…e and f…c swap places.
+	tradesStretches
+	// reversesInPlace turns b…f and e…c each round where they are.
+	reversesInPlace
+	swapsCities
+)
+
+// fits works out the wiring of the last move, and reports whether it leaves a single tour.
+func (t *Tour) fits() bool {
+	t.wiring = t.ring.wiringOf(&t.last)
+	return t.wiring != splitsTour
+}
+
+func (r *ring) wiringOf(m *move) wiring {
+	if m.count == 8 {
+		return swapsCities
 	}
-	atC := place(c)
-	reversible := place(d) < atC
+	// Places are counted from b, away from a, which so comes last.
+	origin, direction := r.position(m.cities[1]), 1
+	if r.ahead(r.position(m.cities[0]), origin) != 1 {
+		direction = -1
+	}
+	place := func(i int) int { return r.ahead(0, direction*(r.position(m.cities[i])-origin)) }
+	atC := place(2)
+	reversible := place(3) < atC
 	if m.count == 4 {
 		if reversible {
-			r.exchange(a, b, d, c)
+			return reversesOnce
 		}
-		return reversible
+		return splitsTour
 	}
-	atE := place(e)
-	inside, onwards := atE < atC, place(f) == atE+1
-	switch {
+	atE := place(4)
+	switch inside, onwards := atE < atC, place(5) == atE+1; {
 	case reversible && inside == onwards:
+		return reversesTwice
+	case reversible || !inside:
+		return splitsTour
+	case onwards:
+		return tradesStretches
+	}
+	return reversesInPlace
+}
+
+// Accept makes the last move, which must fit.
+func (t *Tour) Accept() {
+	m, r := &t.last, &t.ring
+	switch a, b, c, d, e, f := m.cities[0], m.cities[1], m.cities[2], m.cities[3], m.cities[4], m.cities[5]; t.wiring {
+	case reversesOnce:
+		r.exchange(a, b, d, c)
+	case reversesTwice:
 		r.exchange(a, b, d, c)
 		r.exchange(a, d, f, e)
-	case reversible || !inside:
-		return false
-	case onwards: // b…e and f…c swap places
+	case tradesStretches:
 		r.exchange(a, b, c, d)
 		r.exchange(a, c, f, e)
 		r.exchange(c, e, b, d)
-	default: // b…f and e…c are each reversed where they are
+	case reversesInPlace:
 		r.exchange(a, b, f, e)
 		r.exchange(b, e, c, d)
+	case swapsCities:
+		r.swapCities(r.slot[b], r.slot[d], 1)
 	}
-	return true
+	t.relink(m)
+	t.length += m.delta
 }
 
 // relink carries the move out on the stops: each city of the chain trades the leg that

@@ -1,8 +1,6 @@
 package tour
 
 import (
-	"math"
-
 	"anneal/core/anneal"
 	"anneal/core/fault"
 	"anneal/core/random"
@@ -14,7 +12,7 @@ import (
 var Scene = scene.Scene{
 	Name: "tour",
 	Table: scenario.NewTable("tour", []scenario.Param{
-		scenario.Preset(scenario.Names(presets, func(p preset) string { return p.name })),
+		scenario.Preset(scenario.Names(presets, func(p preset) string { return p.name }), "data"),
 		{
 			Key: "size", Kind: scenario.Whole, Role: scenario.Problem, Min: 1, Max: mostCities, Default: "200",
 			Control: scenario.Control{Group: "problem", Slider: &scenario.Slider{Scale: "log", From: 5, To: 10_000}},
@@ -25,7 +23,12 @@ var Scene = scene.Scene{
 			Key: "start", Kind: scenario.Choice, Choices: []string{"random", "curve"}, Bound: true,
 			Control: scenario.Control{Group: "problem", Folded: true},
 		},
-	}, map[string]string{"chi0": "0.15"}),
+		scenario.Move(moveNames...),
+		{
+			Key: "partners", Kind: scenario.Choice, Choices: []string{"near", "uniform"}, Default: "near",
+			Contrast: []string{"near", "uniform"}, Control: scenario.Control{Group: "moves", Folded: true},
+		},
+	}, map[string]string{"move": "mix", "chi0": "0.15", "rate0": "0.15", "rateEnd": "0.003"}),
 	Open: open,
 }
 
@@ -37,6 +40,7 @@ type instance struct {
 	*network
 	scales scene.Scales
 	chart  *chart
+	ascent *ascent
 }
 
 func open(s *scenario.Settings) (scene.Instance, error) {
@@ -82,18 +86,14 @@ func (n *network) sampleDeltas() (deltas []float64) {
 	}
 	const descentSweeps, samples = 20, 6000
 	count, r := len(n.given), random.New(0, random.Probe, 0)
-	t := Problem{n, true}.Start(r).(*Tour)
+	t := Problem{network: n, fromCurve: true}.Start(r).(*Tour)
 	// A matrix has no curve to start from, and so needs longer.
 	for range max(descentSweeps, min(200_000/count, 200)) {
 		t.Try(0, count, &anneal.Bath{Rule: anneal.Rule{Strict: true}}, r)
 	}
-	var m move
-	anything := &anneal.Bath{Rule: anneal.Rule{T: math.Inf(1)}}
 	for range samples {
-		city := r.Below(count)
-		t.scout(&m, city, city+1, anything, r)
-		if delta, sound := t.close(&m); sound {
-			deltas = append(deltas, delta)
+		if t.proposeUsual(r.Below(count), r); t.close() {
+			deltas = append(deltas, t.last.delta)
 		}
 	}
 	return deltas
@@ -104,7 +104,7 @@ func (in *instance) Prepare(s *scenario.Settings) (anneal.Problem, scene.Scales,
 	if in.cities.count > mostShuffled {
 		s.Choose("start", "curve")
 	}
-	return Problem{in.network, s.Text("start") == "curve"}, in.scales, nil
+	return Problem{in.network, s.Text("start") == "curve", Move(s.Index("move")), s.Text("partners") == "uniform"}, in.scales, nil
 }
 
 func (in *instance) Value(cost float64) float64 {
@@ -118,9 +118,10 @@ func (in *instance) Solution(state anneal.State) any {
 func (in *instance) Describe() scene.Description {
 	c := in.cities
 	d := scene.Description{
-		Task:    fault.New("tour.task", fault.Args{"count": c.count}),
-		Gesture: fault.New("tour.gesture", nil),
-		Aspect:  in.charted().aspect(),
+		Task:      fault.New("tour.task", fault.Args{"count": c.count}),
+		Gesture:   fault.New("tour.gesture", nil),
+		Objective: "tour.objective",
+		Aspect:    in.charted().aspect(),
 	}
 	switch {
 	case c.metric == nil && c.display == nil:
@@ -132,4 +133,20 @@ func (in *instance) Describe() scene.Description {
 		d.Gesture = nil
 	}
 	return d
+}
+
+func (in *instance) Proposal(state anneal.State) *fault.Message {
+	t := state.(*Tour)
+	if t.last.count == 0 {
+		return fault.New("move.none", nil)
+	}
+	switch {
+	case t.last.count == 8, t.move == Swap:
+		return fault.New("move.swap", nil)
+	case t.last.count == 4:
+		return fault.New("move.twoOpt", nil)
+	case t.move == OrOpt || t.uniform:
+		return fault.New("move.orOpt", nil)
+	}
+	return fault.New("move.threeOpt", nil)
 }

@@ -8,11 +8,14 @@ import (
 	"anneal/core/random"
 )
 
-// Problem is a network with a way to start.
+// Problem is a network with a way to start and to move.
 type Problem struct {
 	*network
 	// fromCurve starts along the space-filling curve rather than in random order.
 	fromCurve bool
+	move      Move
+	// uniform draws a move's partner from all cities, and not from the near ones.
+	uniform bool
 }
 
 // Shape describes a sweep of one move for each city.
@@ -33,6 +36,11 @@ func (p Problem) Start(r *random.Source) anneal.State {
 		}
 	}
 	return p.newTour(p.keepingFixedLegs(order))
+}
+
+// Scatter shuffles the cities.
+func (t *Tour) Scatter(r *random.Source) {
+	t.CopyFrom(Problem{network: t.network}.Start(r))
 }
 
 // keepingFixedLegs puts each chain of fixed legs where the order first meets one of its ends.
@@ -58,12 +66,15 @@ func (n *network) keepingFixedLegs(order []int32) []int32 {
 // Tour is a round trip. Moves are weighed by its stops alone; the ring is consulted
 // only for the few that pass.
 type Tour struct {
-	*network
+	Problem
 	stops  []stop
 	ring   ring
 	length float64
 	// sweeps counts those begun, so that the kinds of move take turns at each city.
 	sweeps int
+	// last is the move in hand.
+	last   move
+	wiring wiring
 }
 
 // stop holds a city's two legs, in no particular order.
@@ -79,8 +90,8 @@ type stop struct {
 // unbreakable keeps a fixed leg: no temperature can pay for dropping it.
 const unbreakable = -1e300
 
-func (n *network) newTour(order []int32) *Tour {
-	t := &Tour{network: n, stops: make([]stop, len(order)), ring: newRing(order, blockWidth(len(order)))}
+func (p Problem) newTour(order []int32) *Tour {
+	n, t := p.network, &Tour{Problem: p, stops: make([]stop, len(order)), ring: newRing(order, blockWidth(len(order)))}
 	for i, a := range order {
 		b := order[(i+1)%len(order)]
 		saving := n.distance(a, b)
@@ -116,7 +127,7 @@ func (t *Tour) Order() []int32 {
 
 // Clone returns a copy.
 func (t *Tour) Clone() anneal.State {
-	clone := &Tour{network: t.network}
+	clone := &Tour{Problem: t.Problem}
 	clone.CopyFrom(t)
 	return clone
 }

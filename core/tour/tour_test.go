@@ -45,6 +45,7 @@ func TestMovesKeepATourAndItsLength(t *testing.T) {
 			c.fixed = append(c.fixed, [2]int{city, city + 1})
 		}
 		p, r := Problem{network: newNetwork(c)}, random.New(1, random.Moves, 0)
+		p.move, p.uniform = Move(rapid.IntRange(0, len(moveNames)-1).Draw(t, "move")), rapid.Bool().Draw(t, "uniform")
 		tour := p.Start(r).(*Tour)
 		tour.ring = newRing(tour.ring.appendOrder(nil), rapid.IntRange(1, c.count).Draw(t, "width"))
 		bath := &anneal.Bath{Rule: anneal.Rule{T: rapid.SampledFrom([]float64{0, 30, 1e100}).Draw(t, "T")}}
@@ -120,11 +121,13 @@ func TestAnnealingFindsTheOptimumOfSmallMaps(t *testing.T) {
 
 func TestCouplingBetweenSlices(t *testing.T) {
 	c := testkit.Reference.Quantum.TourCoupling
-	n := newNetwork(asMatrix(presets[0].cities(6, random.New(1, random.Instance, 0))))
+	n := Problem{network: newNetwork(asMatrix(presets[0].cities(6, random.New(1, random.Instance, 0))))}
 	bath := &anneal.Bath{Before: n.newTour(c.Previous), After: n.newTour(c.Next), JPerp: anneal.JPerp(c.Gamma, c.PT)}
-	tour, m := n.newTour(c.Before), &move{cities: [6]int32{0, 3, 4, 1}, count: 4}
-	assert.InDelta(t, c.Change, tension(m, bath), 1e-7)
-	require.True(t, tour.reconnect(m))
+	tour := n.newTour(c.Before)
+	tour.chain(0, 3, 4, 1)
+	assert.InDelta(t, c.Change, tension(&tour.last, bath), 1e-7)
+	require.True(t, tour.close() && tour.fits())
+	tour.Accept()
 	assert.Equal(t, c.After, tour.Order())
 }
 

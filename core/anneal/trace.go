@@ -1,0 +1,87 @@
+package anneal
+
+import (
+	"math"
+
+	"anneal/core/schedule"
+)
+
+// Point is one entry of a run's trace.
+type Point struct {
+	Conditions
+	Work int
+	// Cost is the mean over the counted replicas.
+	Cost, Best float64
+	// Accepted is the share of moves accepted since the previous point.
+	Accepted float64
+}
+
+// Observer follows a run, and must not change it.
+type Observer interface {
+	// Swept is called after every sweep, and Traced at every point of the trace.
+	Swept(*Run)
+	Traced(*Run, Point)
+}
+
+// Tracing is an observer of the trace alone.
+type Tracing func(*Run, Point)
+
+// Swept does nothing.
+func (Tracing) Swept(*Run) {}
+
+// Traced calls the function.
+func (f Tracing) Traced(r *Run, p Point) { f(r, p) }
+
+// A trace has a point at the start and at the end of every stage, within these bounds.
+const (
+	fewestPoints = 100
+	mostPoints   = 1000
+)
+
+// A run is frozen when, for frozenSpan of its sweeps, its cost has stayed within frozenBand of
+// all that it has gained.
+const (
+	frozenSpan = 0.05
+	frozenBand = 1e-4
+)
+
+// tracer knows when the next point is due, and how long the cost has stood still.
+type tracer struct {
+	points, nextSweep int
+	atStageEnds       bool
+	atLastPoint       tally
+
+	firstCost, stillCost float64
+	stillSince           int
+}
+
+func newTracer(stages int, cost float64) tracer {
+	t := tracer{points: mostPoints - 1, firstCost: cost, stillCost: cost}
+	if stages <= mostPoints { // a multiple, so that even stages end on these points
+		t.points, t.atStageEnds = stages*((fewestPoints+stages-1)/stages), true
+	}
+	return t
+}
+
+func (t *tracer) isDue(r *Run) bool {
+	return r.Place.Sweep >= t.nextSweep || t.atStageEnds && r.Place.Sweep >= r.nextStage
+}
+
+func (r *Run) record() {
+	t, sweep := &r.tracer, r.Place.Sweep
+	r.KeepBest()
+	cost := Mean(r.Counted(), State.Cost)
+	if r.Observer != nil {
+		r.Observer.Traced(r, Point{r.Conditions, r.Work, cost, r.BestCost, r.acceptedSince(t.atLastPoint)})
+	}
+	t.atLastPoint = tally{r.Work, r.accepted}
+	if math.Abs(cost-t.stillCost) > frozenBand*(t.firstCost-r.BestCost) {
+		t.stillCost, t.stillSince = cost, sweep
+	}
+	if r.course.Stop.Frozen && float64(sweep-t.stillSince) >= max(frozenSpan*float64(r.course.Sweeps), 10) {
+		r.Stopped = true
+	}
+	if !r.Done() {
+		t.nextSweep = schedule.FirstSweep(schedule.StageOf(sweep, t.points, r.course.Sweeps)+1, t.points, r.course.Sweeps)
+	}
+}

@@ -1,0 +1,102 @@
+package lab
+
+import (
+	"anneal/core/anneal"
+	"anneal/core/frame"
+	"anneal/core/scene"
+)
+
+// Look says what the page wants to see.
+type Look struct {
+	// Goal is the reading of the clock that it waits for.
+	Goal float64
+	// Pixels is the longer side of a picture.
+	Pixels int
+	// Focus is the lane whose decision is explained, if Explain is set.
+	Focus   int
+	Explain bool
+	// Plot is the value of the key plot.
+	Plot string
+}
+
+// Status is the numbers of a race at one moment.
+type Status struct {
+	Clock   float64      `json:"clock"`
+	Grain   float64      `json:"grain"`
+	Arrived bool         `json:"arrived"`
+	Done    bool         `json:"done"`
+	Lanes   []LaneStatus `json:"lanes"`
+	Step    *Explanation `json:"step,omitempty"`
+}
+
+// LaneStatus is those of one lane; Final is its best replica's value now.
+type LaneStatus struct {
+	Outcome
+	T       float64 `json:"T"`
+	Gamma   float64 `json:"gamma"`
+	Work    int     `json:"work"`
+	Stage   int     `json:"stage"`
+	Stopped bool    `json:"stopped"`
+	// Points continue the trace from the one with index From.
+	From   int         `json:"from"`
+	Points []PlotPoint `json:"points"`
+
+	Bound     *float64   `json:"bound,omitempty"`
+	Bits      []string   `json:"bits,omitempty"`
+	Ladder    *Ladder    `json:"ladder,omitempty"`
+	Histogram *Histogram `json:"histogram,omitempty"`
+}
+
+// Ladder is the state of replica exchange.
+type Ladder struct {
+	Origins []int `json:"origins"`
+	// Swapped is the share of swaps that were accepted.
+	Swapped float64 `json:"swapped"`
+}
+
+// Status returns the present numbers, with the points that each trace has gained since the last call.
+func (r *Race) Status(look Look) Status {
+	status := Status{Clock: r.clock, Grain: r.grain, Arrived: r.hasReached(r.snap(look.Goal)), Done: r.done}
+	for i, t := range r.tracks {
+		status.Lanes = append(status.Lanes, t.status(r.reported[i], look.Plot))
+		if r.reported[i] = len(t.points); look.Explain && i == look.Focus {
+			status.Step = t.explain()
+		}
+	}
+	return status
+}
+
+func (t *track) status(from int, plot string) LaneStatus {
+	s := LaneStatus{
+		Outcome: t.outcome(), T: t.Conditions.T, Gamma: t.Conditions.Gamma, Work: t.Work, Stage: t.Stage,
+		Stopped: t.Done() && t.Work < t.Total(), From: from, Points: t.points[from:],
+	}
+	if bounded, ok := t.lane.instance.(scene.Bounded); ok {
+		if bound, known := bounded.Bound(); known {
+			s.Bound = &bound
+		}
+	}
+	// Beads and the tunnelling walker move by steps, whatever the code.
+	if coded, ok := t.lane.instance.(scene.Coded); ok && t.lane.course.Steers != "gamma" {
+		s.Bits = coded.Bits(t.Replicas[0])
+	}
+	if m, ok := t.Method.(*anneal.Tempering); ok {
+		s.Ladder = &Ladder{m.Origins, float64(m.Swapped) / float64(max(m.Offered, 1))}
+	}
+	switch {
+	case t.decisions.count == 0:
+	case plot == "law":
+		s.Histogram = t.decisions.againstRise(t.Bath.Law)
+	case plot == "allowance":
+		s.Histogram = t.decisions.allowance(t.Bath.T)
+	}
+	return s
+}
+
+// Frame draws every lane.
+func (r *Race) Frame(look Look) (f frame.Frame) {
+	for i, t := range r.tracks {
+		f = append(f, t.draw(look.Pixels, look.Explain && i == look.Focus))
+	}
+	return f
+}

@@ -1,0 +1,59 @@
+package landscape
+
+import (
+	"anneal/core/scenario"
+	"anneal/core/scene"
+)
+
+// Keys for the first two coordinates.
+var (
+	startKeys = [2]string{"x0", "y0"}
+	rangeKeys = [2][2]string{{"xMin", "xMax"}, {"yMin", "yMax"}}
+)
+
+// Scene is the landscape scene.
+var Scene = scene.Scene{
+	Name: "landscape",
+	Table: scenario.NewTable("landscape", []scenario.Param{
+		scenario.Preset(scenario.Names(presets, func(p preset) string { return p.name }), "formula", "goal", "size"),
+		{
+			Key: "formula", Kind: scenario.Text, Role: scenario.Problem, Max: 1000, Drops: []string{"preset", "size"},
+			Control: scenario.Control{Group: "problem", Folded: true, Always: true},
+		},
+		rangeParam("xMin", "-5"), rangeParam("xMax", "5"), rangeParam("yMin", "-5"), rangeParam("yMax", "5"),
+		{
+			Key: "size", Kind: scenario.Whole, Role: scenario.Problem, Min: 1, Max: mostDimensions, Drops: []string{"y0"},
+			Control: scenario.Control{Group: "problem", Slider: &scenario.Slider{Scale: "log", From: 1, To: mostDimensions}},
+		},
+		{
+			Key: "height", Kind: scenario.Number, Role: scenario.Problem, Max: 1e6, Default: "6", Contrast: []string{"0.5", "6"},
+			Control: scenario.Control{Group: "problem", Slider: &scenario.Slider{Scale: "log", From: 0.2, To: 20}},
+		},
+		{
+			Key: "width", Kind: scenario.Number, Role: scenario.Problem, Min: 0.01, Max: 5, Default: "0.4", Contrast: []string{"0.4", "3"},
+			Control: scenario.Control{Group: "problem", Slider: &scenario.Slider{Scale: "log", From: 0.1, To: 4}},
+		},
+		scenario.Goal("min", "max"),
+		startParam("x0"), startParam("y0"),
+		scenario.Move(moveNames...),
+		{
+			Key: "stride", Kind: scenario.Number, Max: scenario.MostLevel, Open: true, Bound: true, Contrast: []string{"0.3", "4"},
+			Control: scenario.Control{Group: "moves", Folded: true},
+		},
+		{Key: "bits", Kind: scenario.Whole, Min: 2, Max: 24, Default: "10", Control: scenario.Control{Group: "moves", Folded: true}},
+	}, map[string]string{"chi0": "0.88", "hold": "250", "rate0": "0.9", "rateEnd": "0.2"}, "tunnel"),
+	Open: open,
+}
+
+func rangeParam(key, usual string) scenario.Param {
+	return scenario.Param{
+		Key: key, Kind: scenario.Number, Role: scenario.Problem, Min: -1e30, Max: 1e30, Default: usual,
+		Drops: []string{"x0", "y0", "stride"}, Control: scenario.Control{Group: "problem"},
+	}
+}
+
+func startParam(key string) scenario.Param {
+	return scenario.Param{
+		Key: key, Kind: scenario.Number, Min: -1e30, Max: 1e30, Bound: true, Control: scenario.Control{Group: "problem", Folded: true},
+	}
+}
