@@ -18,7 +18,7 @@ function range({ kind, min, max, open, even, choices = [] }) {
   if (kind === "choice") return words;
   if (kind === "list") return `one or more of ${words}`;
   if (kind === "flag") return "`true` or `1`, `false` or `0`";
-  if (kind === "text") return `text, up to ${number(max)} bytes`;
+  if (kind === "text") return `text, up to ${max > 2e6 ? `${max >> 20} MB` : `${number(max)} characters`}`;
   const span = open ? `above ${number(min)}, below ${number(max)}` : `${number(min)} to ${number(max)}`;
   return `${even ? "even, " : kind === "whole" ? "whole, " : ""}${span}${words && `, or ${words}`}`;
 }
@@ -31,7 +31,7 @@ export function keysPage() {
     params.map((param) => {
       const otherwise = param.key in outline.used || param.key === "instance" ? "automatic" : "none";
       const usual = param.default ? `\`${param.default}\`` : otherwise;
-      return `| \`${param.key}\` | ${range(param)} | ${usual} | ${catalogue[`help.${param.key}`]} |`;
+      return `| \`${param.key}\` | ${range(param)} | ${usual} | ${catalogue[`help.${param.key}`].replaceAll("|", "\\|")} |`;
     }),
   );
   const common = rows[0].filter((row) => rows.every((own) => own.includes(row)));

@@ -45,6 +45,22 @@ async function rerun() {
   return { seconds: (performance.now() - start) / 1000 };
 }
 
+/**
+ * Runs in the page: drags the timeline to a share of the run, and waits until the clock is there.
+ * @param {number} share
+ */
+async function seek(share) {
+  const timeline = /** @type {HTMLInputElement} */ (document.querySelector("[name=timeline]"));
+  const start = performance.now();
+  timeline.valueAsNumber = share * Number(timeline.max);
+  timeline.dispatchEvent(new Event("input"));
+  await new Promise((resolve) => {
+    const isThere = () => Math.abs(Number(timeline.style.getPropertyValue("--filled")) - share) < 0.001;
+    new MutationObserver(() => isThere() && resolve(0)).observe(timeline, { attributes: true });
+  });
+  return performance.now() - start;
+}
+
 /** @param {Bench} bench */
 export async function page(bench) {
   const { tab } = bench;
@@ -69,6 +85,19 @@ export async function page(bench) {
     await tab.waitForTimeout(1000);
     const { rate, longest } = await tab.evaluate(watch);
     bench.row(`\`scene=${keys}\``, opened, rate, longest || "under 50");
+  }
+
+  bench.table(
+    "Seeking in a default run, in milliseconds",
+    "scene",
+    "to 90%, not yet played",
+    "back to 35%",
+    "on to 80%",
+  );
+  for (const scene of ["landscape", "tour", "lattice"]) {
+    await open(bench, `scene=${scene}&paused=1`, "paused");
+    await tab.waitForTimeout(1000);
+    bench.row(scene, await tab.evaluate(seek, 0.9), await tab.evaluate(seek, 0.35), await tab.evaluate(seek, 0.8));
   }
 
   bench.table("The page at speed=max", "scenario", "seconds", "solve's seconds", "share of solve's speed");

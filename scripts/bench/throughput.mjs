@@ -21,6 +21,38 @@ export async function throughput(bench) {
     bench.row(`\`${keys}\``, ...rates);
   }
 
+  bench.table("Million moves a second, for every method and move", "choice", "landscape", "tour", "lattice");
+  const scenes = { landscape: "sweeps=4e5", tour: "sweeps=8000", lattice: "sweeps=1600" };
+  /** @type {Record<string, string[]>} the choices that only one scene has */
+  const own = {
+    landscape: [
+      "method=tunnel",
+      ...["cauchy", "shrinking", "slope", "binary", "gray"].map((move) => `move=${move}`),
+      "formula=x^2/4-2sin(3x)",
+      "preset=rastrigin&size=100&sweeps=4000",
+    ],
+    tour: ["move=swap", "move=2opt", "move=oropt", "partners=uniform"],
+    lattice: ["move=wolff&sweeps=400"],
+  };
+  const common = [
+    ...["anneal", "climb", "climb&pick=steepest", "restarts", "tempering", "quantum"].map(
+      (method) => `method=${method}`,
+    ),
+    ...["barker", "threshold", "tsallis"].map((law) => `acceptance=${law}`),
+    ...["schedule=adaptive", "dwell=growing"],
+  ];
+  for (const choice of [...common, ...Object.values(own).flat()]) {
+    const rates = [];
+    for (const [scene, length] of Object.entries(scenes)) {
+      const scenario = Object.fromEntries(
+        new URLSearchParams(`scene=${scene}&method=anneal&steps=100&${length}&${choice}`),
+      );
+      const applies = common.includes(choice) || own[scene].includes(choice);
+      rates.push(applies ? millionsPerSecond(await median(() => timeEngine(bench, "solve", scenario))) : "");
+    }
+    bench.row(`\`${choice}\``, ...rates);
+  }
+
   bench.table("Start-up and repeats", "work", "milliseconds");
   let instance = 0;
   for (const size of [1000, 10_000, 100_000]) {

@@ -25,7 +25,7 @@ func main() {
 			log.Fatal(err)
 		}
 		for i := range outline.Lanes {
-			outline.Lanes[i].Schedule = [][3]float64{}
+			outline.Lanes[i].Schedule = [][2]float64{}
 		}
 		for i := range outline.Curves {
 			outline.Curves[i].Exact = [][2]float64{}

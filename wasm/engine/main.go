@@ -17,13 +17,14 @@ import (
 
 // request holds the arguments of every operation; each reads its own.
 type request struct {
+	lab.Look
 	Pairs        []scenario.Pair
 	HasText      bool
+	Continues    bool
 	Lane         int
 	Gesture      scene.Gesture
-	Begins       bool
-	Goal, Millis float64
-	Pixels       int
+	Level        float64
+	Millis       float64
 	First, Count int
 	// text is a link or a file. It can be large, so it does not pass through JSON.
 	text string
@@ -53,18 +54,22 @@ var operations = map[string]func(request) (any, error){
 	"restart": func(request) (any, error) { return session.Restart() },
 	"edit":    func(r request) (any, error) { return session.Gesture(r.Lane, r.Gesture) },
 	"paint": func(r request) (any, error) {
-		return session.Paint(r.Lane, scene.Stroke{From: r.Gesture.From, To: r.Gesture.To}, r.Begins)
+		return session.Paint(r.Lane, scene.Stroke{From: r.Gesture.From, To: r.Gesture.To})
 	},
 	"share":   func(request) (any, error) { return session.Share(), nil },
 	"advance": func(r request) (any, error) { return session.Race.Advance(r.Goal, r.budget()), nil },
-	"step": func(request) (any, error) {
-		session.Race.Step()
+	"ponder":  func(r request) (any, error) { return session.Ponder(r.budget()), nil },
+	"hold":    func(r request) (any, error) { return session.Hold(r.Lane, r.Level) },
+	"undo":    func(request) (any, error) { return session.Undo() },
+	"redo":    func(request) (any, error) { return session.Redo() },
+	"rewind": func(r request) (any, error) {
+		session.Race.Rewind(r.Goal)
 		return nil, nil
 	},
 	"look": func(r request) (any, error) {
-		reply := withArrays{value: session.Race.Status()}
+		reply := withArrays{value: session.Race.Status(r.Look)}
 		if r.Pixels > 0 {
-			buffer = session.Race.Frame(r.Pixels).Append(buffer[:0])
+			buffer = session.Race.Frame(r.Look).Append(buffer[:0])
 			reply.arrays = map[string]any{"frame": buffer}
 		}
 		return reply, nil
@@ -93,9 +98,9 @@ var operations = map[string]func(request) (any, error){
 
 func work(r request) (any, error) {
 	if !job.Advance(r.budget()) {
-		return map[string]any{"work": job.Work}, nil
+		return map[string]any{"progress": job.Progress()}, nil
 	}
-	reply := withArrays{value: map[string]any{"work": job.Work, "runs": job.Runs}}
+	reply := withArrays{value: map[string]any{"progress": job.Progress(), "work": job.Work, "runs": job.Runs}}
 	if job.Solution != nil {
 		reply.arrays = map[string]any{"trace": job.Trace, "solution": job.Solution}
 	}
@@ -126,6 +131,7 @@ func typedArray(items any) js.Value {
 func call(_ js.Value, args []js.Value) any {
 	r := request{text: args[2].String()}
 	must(json.Unmarshal([]byte(args[1].String()), &r))
+	session.Continues = r.Continues
 	value, err := operations[args[0].String()](r)
 	arrays := map[string]any{}
 	if err != nil {

@@ -26,10 +26,15 @@ func (c colour) towards(other colour, share float32) colour {
 
 // palette holds the page's colours, which the style sheet alone defines.
 type palette struct {
-	paper, ink, ground, best colour
+	paper, ink, ground, relief, best, highlight colour
 }
 
 func readPalette(value js.Value) palette {
 	read := func(name string) colour { return readColour(value.Get(name)) }
-	return palette{read("paper"), read("ink"), read("ground"), read("best")}
+	return palette{read("paper"), read("ink"), read("ground"), read("relief"), read("best"), read("highlight")}
+}
+
+// bestTint is opaque, so that the joints of a line do not show.
+func (p palette) bestTint() colour {
+	return p.paper.towards(p.best, 0.16)
 }

@@ -28,9 +28,9 @@ type easel struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	// What painters keep between frames.
-	grid, backdrop *ebiten.Image
-	backdropOf     backdropKey
-	pixels         []byte
+	grid, inset, backdrop *ebiten.Image
+	backdropOf            backdropKey
+	pixels                []byte
 }
 
 // place sets the easel up for a frame, and reports whether any of it is in view.
@@ -79,6 +79,29 @@ func (e *easel) line(from, to spot, width float32, c colour) {
 		e.vertex(spot{middle.x + corner.x*dx - corner.y*dy, middle.y + corner.x*dy + corner.y*dx}, corner, length/2, radius, c)
 	}
 	e.closeQuad()
+}
+
+func (e *easel) dashes(from, to spot, width float32, c colour) {
+	count := 1 + int(math.Hypot(float64(to.x-from.x), float64(to.y-from.y))/float64(5*e.scale))
+	along := func(steps float32) spot {
+		share := steps / float32(count)
+		return spot{from.x + (to.x-from.x)*share, from.y + (to.y-from.y)*share}
+	}
+	for i := range count {
+		e.line(along(float32(i)+0.35), along(float32(i)+0.65), width, c)
+	}
+}
+
+// circle adds an outline, through which what lies beneath shows.
+func (e *easel) circle(centre spot, radius, width float32, c colour) {
+	const sides = 20
+	corner := func(i int) spot {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sides)
+		return e.beside(centre, radius*float32(cos), radius*float32(sin))
+	}
+	for i := range sides {
+		e.line(corner(i), corner(i+1), width, c)
+	}
 }
 
 func (e *easel) dot(centre spot, radius float32, c colour) {
@@ -134,15 +157,15 @@ func (e *easel) flush() {
 }
 
 // upload turns a grid into an image, with a function that gives each level's four bytes.
-func (e *easel) upload(grid frame.Grid, pixel func(level uint16) [4]byte) *ebiten.Image {
+func (e *easel) upload(into **ebiten.Image, grid frame.Grid, pixel func(level uint16) [4]byte) *ebiten.Image {
 	e.pixels = e.pixels[:0]
 	for _, level := range grid.Levels {
 		p := pixel(level)
 		e.pixels = append(e.pixels, p[0], p[1], p[2], p[3])
 	}
-	e.grid = resized(e.grid, image.Pt(int(grid.Columns), int(grid.Rows)))
-	e.grid.WritePixels(e.pixels)
-	return e.grid
+	*into = resized(*into, image.Pt(int(grid.Columns), int(grid.Rows)))
+	(*into).WritePixels(e.pixels)
+	return *into
 }
 
 func resized(old *ebiten.Image, size image.Point) *ebiten.Image {
@@ -155,11 +178,11 @@ func resized(old *ebiten.Image, size image.Point) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 }
 
-// cover stretches an image over the whole picture.
-func (e *easel) cover(source *ebiten.Image, filter ebiten.Filter) {
+// cover stretches an image over a part of the screen.
+func (e *easel) cover(area image.Rectangle, source *ebiten.Image, filter ebiten.Filter) {
 	options := &ebiten.DrawImageOptions{Filter: filter, Blend: ebiten.BlendCopy, DisableMipmaps: true}
 	size := source.Bounds().Size()
-	options.GeoM.Scale(float64(e.area.Dx())/float64(size.X), float64(e.area.Dy())/float64(size.Y))
-	options.GeoM.Translate(float64(e.area.Min.X), float64(e.area.Min.Y))
+	options.GeoM.Scale(float64(area.Dx())/float64(size.X), float64(area.Dy())/float64(size.Y))
+	options.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
 	e.target.DrawImage(source, options)
 }

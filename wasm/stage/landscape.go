@@ -18,14 +18,16 @@ func paintCurve(e *easel, p frame.Picture) {
 	surface := func(i int) spot {
 		return e.at(frame.Point{X: float32(i) / float32(last), Y: 1 - float32(p.Grid.Levels[i])/frame.Full})
 	}
-	floor, every := float32(e.area.Max.Y), max(1, last/int(2*e.side())*2)
-	for i := 0; i < last; i += every {
-		a, b := surface(i), surface(min(i+every, last))
-		e.fill([4]spot{a, b, {a.x, floor}, {b.x, floor}}, e.ground)
+	floor, every := float32(e.area.Max.Y), max(1, last*3/2/e.area.Dx())
+	eachPiece := func(paint func(a, b spot)) {
+		for i := 0; i < last; i += every {
+			if next := min(i+every, last); p.Grid.Levels[i] != frame.Void && p.Grid.Levels[next] != frame.Void {
+				paint(surface(i), surface(next))
+			}
+		}
 	}
-	for i := 0; i < last; i += every {
-		e.line(surface(i), surface(min(i+every, last)), 1.5, e.ink)
-	}
+	eachPiece(func(a, b spot) { e.fill([4]spot{a, b, {a.x, floor}, {b.x, floor}}, e.ground) })
+	eachPiece(func(a, b spot) { e.line(a, b, 1.4, e.ink) })
 	paintWalkers(e, p, 1)
 }
 
@@ -45,7 +47,7 @@ type backdropKey struct {
 func paintContours(e *easel, p frame.Picture) {
 	if key := (backdropKey{crc32.ChecksumIEEE(frame.Bytes(p.Grid.Levels)), e.area.Size(), e.palette}); key != e.backdropOf {
 		e.backdrop, e.backdropOf = resized(e.backdrop, key.size), key
-		heights := e.upload(p.Grid, func(level uint16) [4]byte { return [4]byte{byte(level >> 8), byte(level), 0, 255} })
+		heights := e.upload(&e.grid, p.Grid, func(level uint16) [4]byte { return [4]byte{byte(level >> 8), byte(level), 0, 255} })
 		right, bottom, reach := float32(key.size.X), float32(key.size.Y), float32(p.Grid.Columns-1)
 		corners := []ebiten.Vertex{
 			{}, {DstX: right, SrcX: reach}, {DstY: bottom, SrcY: reach}, {DstX: right, DstY: bottom, SrcX: reach, SrcY: reach},
@@ -53,11 +55,11 @@ func paintContours(e *easel, p frame.Picture) {
 		e.backdrop.DrawTrianglesShader32(corners, []uint32{0, 1, 2, 1, 2, 3}, contoursShader(), &ebiten.DrawTrianglesShaderOptions{
 			Images: [4]*ebiten.Image{heights}, Blend: ebiten.BlendCopy,
 			Uniforms: map[string]any{
-				"Low": e.paper, "High": e.ground.towards(e.ink, 0.26), "Line": e.ground.towards(e.ink, 0.36), "Cell": reach / right,
+				"Low": e.paper.towards(e.ground, 0.35), "High": e.relief, "Line": e.relief.towards(e.ink, 0.12), "Cell": reach / right,
 			},
 		})
 	}
-	e.cover(e.backdrop, ebiten.FilterNearest)
+	e.cover(e.area, e.backdrop, ebiten.FilterNearest)
 	paintWalkers(e, p, 0)
 }
 
@@ -67,11 +69,15 @@ func paintWalkers(e *easel, p frame.Picture, lift float32) {
 	bead, fellow := ball*0.55, ball*0.55
 	resting := func(at frame.Point, radius float32) spot { return e.beside(e.at(at), 0, -lift*radius) }
 	for _, line := range p.Lines {
-		e.line(resting(line.From, bead), resting(line.To, bead), 1.2, e.accent.faded(0.6*line.Weight))
+		if line.Role == frame.Offered {
+			e.dashes(resting(line.From, ball), resting(line.To, ball), 1.4, e.ink)
+		} else {
+			e.line(resting(line.From, bead), resting(line.To, bead), 1.2, e.accent.faded(0.6*line.Weight))
+		}
 	}
 	for _, mark := range p.Marks {
 		switch at := e.at(mark.Point); mark.Role {
-		case frame.Lowest, frame.Highest:
+		case frame.Optimum:
 			paintPointer(e, e.beside(at, 0, 7+(1-lift)*ball/2))
 		case frame.Start:
 			e.ring(resting(mark.Point, 3.5), 2.5, 1.2, e.paper, e.paper.towards(e.ink, 0.6))
@@ -79,6 +85,10 @@ func paintWalkers(e *easel, p frame.Picture, lift float32) {
 			e.dot(resting(mark.Point, fellow), fellow, e.accent.faded(0.22))
 		case frame.Bead:
 			e.ring(resting(mark.Point, bead), bead, 0.8, e.accent, e.paper)
+		case frame.Best:
+			e.circle(resting(mark.Point, ball), ball+2, 1.3, e.best)
+		case frame.Offered:
+			e.circle(resting(mark.Point, ball), ball, 1.5, e.ink)
 		case frame.Walker:
 			e.ring(resting(mark.Point, ball), ball, 1.5, e.accent, e.paper)
 		}
@@ -92,4 +102,21 @@ func paintPointer(e *easel, tip spot) {
 	for _, edge := range [3][2]spot{{tip, left}, {tip, right}, {left, right}} {
 		e.line(edge[0], edge[1], 1.6, e.best)
 	}
+}
+
+// paintParallel draws a landscape of many dimensions as lines across their axes.
+func paintParallel(e *easel, p frame.Picture) {
+	for _, line := range p.Lines {
+		switch from, to := e.at(line.From), e.at(line.To); line.Role {
+		case frame.Axis:
+			e.line(from, to, 1, e.ground.towards(e.ink, 0.06))
+		case frame.Best:
+			e.line(from, to, 6, e.bestTint())
+		case frame.Optimum:
+			e.line(from, to, 1.2, e.best)
+		case frame.Plain:
+			e.line(from, to, 1.8, e.accent.faded(line.Weight))
+		}
+	}
+	paintMove(e, p)
 }

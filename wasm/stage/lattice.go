@@ -3,12 +3,15 @@
 package main
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"anneal/core/frame"
 )
 
-// paintLattice shades spins from pale (down) to the method's colour (up).
+// paintLattice shades spins from pale (down) to the method's colour (up). The best state
+// so far stands in a corner.
 func paintLattice(e *easel, p frame.Picture) {
 	var shades [256][4]byte
 	down, up := e.paper.towards(e.accent, 0.12), e.paper.towards(e.accent, 0.85)
@@ -17,5 +20,28 @@ func paintLattice(e *easel, p frame.Picture) {
 			shades[level][channel] = byte(value*255 + 0.5)
 		}
 	}
-	e.cover(e.upload(p.Grid, func(level uint16) [4]byte { return shades[level>>8] }), ebiten.FilterPixelated)
+	shade := func(level uint16) [4]byte { return shades[level>>8] }
+	e.cover(e.area, e.upload(&e.grid, p.Grid, shade), ebiten.FilterPixelated)
+	if len(p.Inset.Levels) > 0 {
+		side, margin := e.area.Dx()/5, int(5*e.scale)
+		corner := image.Rect(0, 0, side, side).Add(e.area.Max.Sub(image.Pt(side+margin, side+margin)))
+		e.rectangle(corner.Inset(-int(3*e.scale)), e.paper)
+		e.rectangle(corner.Inset(-int(2*e.scale)), e.best)
+		e.flush()
+		e.cover(corner, e.upload(&e.inset, p.Inset, shade), ebiten.FilterPixelated)
+	}
+	cell := e.side() / float32(p.Grid.Columns)
+	for _, mark := range p.Marks {
+		if at := e.at(mark.Point); mark.Role == frame.Offered {
+			e.circle(at, max(8, cell*0.8), 4.5, e.highlight)
+			e.circle(at, max(8, cell*0.8), 1.8, e.ink)
+		} else {
+			e.dot(at, max(0.7, cell*0.25), e.ink)
+		}
+	}
+}
+
+func (e *easel) rectangle(r image.Rectangle, c colour) {
+	left, top, right, bottom := float32(r.Min.X), float32(r.Min.Y), float32(r.Max.X), float32(r.Max.Y)
+	e.fill([4]spot{{left, top}, {right, top}, {left, bottom}, {right, bottom}}, c)
 }

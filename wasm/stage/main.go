@@ -18,6 +18,7 @@ type painter func(*easel, frame.Picture)
 var painters = map[string]painter{
 	"curve":    paintCurve,
 	"contours": paintContours,
+	"parallel": paintParallel,
 	"tour":     paintTour,
 	"lattice":  paintLattice,
 }

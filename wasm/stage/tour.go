@@ -17,10 +17,39 @@ func paintTour(e *easel, p frame.Picture) {
 	spacing := e.side() / float32(math.Sqrt(float64(max(cities, 1))))
 	width, radius := max(0.8, min(2.2, spacing/13)), max(0.7, min(4, spacing/11))
 	for _, leg := range p.Lines {
-		// The root keeps a leg that a single slice uses in sight.
-		e.line(e.at(leg.From), e.at(leg.To), width, e.accent.faded(float32(math.Pow(float64(min(leg.Weight, 1)), 0.7))))
+		switch leg.Role {
+		case frame.Best:
+			e.line(e.at(leg.From), e.at(leg.To), 3.2*width, e.bestTint())
+		case frame.Plain: // the root keeps a leg that a single slice uses in sight
+			e.line(e.at(leg.From), e.at(leg.To), width, e.accent.faded(float32(math.Pow(float64(min(leg.Weight, 1)), 0.7))))
+		}
 	}
 	for _, city := range p.Marks {
 		e.dot(e.at(city.Point), radius, e.ink)
+	}
+	paintMove(e, p)
+}
+
+// paintMove shows the legs that a move would drop as broken, and those that it offers in ink,
+// within a halo that draws the eye to them.
+func paintMove(e *easel, p frame.Picture) {
+	for _, leg := range p.Lines {
+		if leg.Role == frame.Offered || leg.Role == frame.Dropped {
+			e.line(e.at(leg.From), e.at(leg.To), 16, e.highlight)
+		}
+	}
+	for _, leg := range p.Lines {
+		switch from, to := e.at(leg.From), e.at(leg.To); leg.Role {
+		case frame.Offered:
+			e.line(from, to, 2.2, e.ink)
+		case frame.Dropped:
+			e.dashes(from, to, 1.6, e.accent)
+		}
+	}
+	for _, leg := range p.Lines {
+		if leg.Role == frame.Offered {
+			e.ring(e.at(leg.From), 1.8, 1.4, e.paper, e.ink)
+			e.ring(e.at(leg.To), 1.8, 1.4, e.paper, e.ink)
+		}
 	}
 }

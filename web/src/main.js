@@ -19,5 +19,13 @@ const playground = new Playground(firstOutline, {
 document.querySelector("[data-stage]")?.append(playground.stage.element);
 new ResizeObserver(() => playground.redraw()).observe(playground.stage.element);
 acceptDrops(playground);
+addEventListener("keydown", (event) => {
+  // A text box has an undo of its own.
+  const isTyping = event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
+  const operation = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+  if (!operation || isTyping || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  playground.send({ operation });
+});
 screen.showAll(playground);
 playground.start();

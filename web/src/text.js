@@ -27,6 +27,12 @@ export function text(code, args = {}) {
 }
 
 /**
+ * Returns a text of several lines, each with its name.
+ * @param {string} code
+ */
+export const lines = (code) => Object.entries(catalogue[code] ?? {});
+
+/**
  * Returns the first of several texts that the catalogue has.
  * @param {string[]} codes
  */
@@ -74,6 +80,17 @@ export function score(value) {
 export function level(value) {
   if (value === 0) return whole(value);
   return isExtreme(value, 1e-3, 1e6) ? scientific(value) : threeDigits(value);
+}
+
+const upToFourDigits = formatter({ maximumSignificantDigits: 4, signDisplay: "negative" });
+
+/**
+ * Writes a number within a formula.
+ * @param {number} value
+ */
+export function figure(value) {
+  if (isExtreme(value, 1e-4, 1e9)) return scientific(value);
+  return Math.abs(value) >= 1000 ? whole(value) : upToFourDigits(value);
 }
 
 /**

@@ -39,18 +39,27 @@ export interface LaneOutline {
   value: Value | null;
   task: Message;
   gesture?: Message;
+  objective: string;
   aspect: number;
   final?: boolean;
   optimum?: number;
   work: number;
   replicas: number;
-  schedule: [number, number, number][];
+  stages: number;
+  steers: "" | "T" | "gamma";
+  schedule: [number, number][];
+  strays: boolean;
+  ladder?: number[];
 }
 
 export interface Outline {
   scene: string;
   restarted: boolean;
   address: string;
+  sameProblem: boolean;
+  resume: number;
+  canUndo: boolean;
+  canRedo: boolean;
   omitted: boolean;
   hasData: boolean;
   given: Values;
@@ -80,29 +89,47 @@ export interface TracePoint {
 
 export interface PlotPoint extends TracePoint {
   sweep: number;
-  observed?: number[];
+  observed: Record<string, number | undefined>;
 }
 
 export interface LaneStatus extends Outcome {
   T: number;
   gamma: number;
   work: number;
+  stage: number;
+  stopped: boolean;
+  from: number;
   points: PlotPoint[];
+  bound?: number;
+  bits?: string[];
+  ladder?: { origins: number[]; swapped: number };
+  histogram?: { measured: number[][]; expected: number[][]; entropy?: [number, number] };
+}
+
+export interface Explanation {
+  line: string;
+  move?: Message;
+  reason?: Message;
+  replica: number;
 }
 
 export interface Status {
   clock: number;
+  grain: number;
+  arrived: boolean;
   done: boolean;
+  step?: Explanation;
   lanes: LaneStatus[];
   frame?: Uint8Array<ArrayBuffer>;
 }
 
 export interface Summary {
-  lanes: { settings: Values; work: number; sense: number }[];
+  lanes: { settings: Values; sense: number }[];
   mostWorkers: number;
 }
 
 export interface JobReport {
+  progress: number;
   work: number;
   runs?: Outcome[];
   trace?: Float64Array;

@@ -56,20 +56,20 @@ class Visitor {
   }
 
   /** Counts the pixels of a lane's picture that are close to a colour. */
-  async pixelsLike(method, colour) {
+  async pixelsLike(method, colour, tolerance = 45) {
     const png = await this.picture(method).screenshot();
     return this.page.evaluate(
-      async ([bytes, colour]) => {
+      async ([bytes, colour, tolerance]) => {
         const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
         const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
         context.drawImage(image, 0, 0);
         const { data } = context.getImageData(0, 0, image.width, image.height);
         let count = 0;
         for (let i = 0; i < data.length; i += 4)
-          count += colour.every((value, k) => Math.abs(data[i + k] - value) < 45);
+          count += colour.every((value, k) => Math.abs(data[i + k] - value) < tolerance);
         return count;
       },
-      [[...png], colour],
+      [[...png], colour, tolerance],
     );
   }
 

@@ -8,7 +8,7 @@ import { Fault } from "../text.js";
  * @typedef {object} Options
  * @property {number} [workers] the most workers to use; by default, one for each core
  * @property {AbortSignal} [signal]
- * @property {(share: number) => void} [onProgress] receives the share of the work that is done, from 0 to 1
+ * @property {(share: number) => void} [onProgress] receives the share of the runs that is done, from 0 to 1
  * @typedef {{ operation: "solve" | "repeat", lane: number, first: number, count: number }} Job
  */
 
@@ -81,10 +81,10 @@ export class Call {
     const summary = await this.#borrow((engine) => this.#planOn(engine));
     const workers = Math.min(this.#workers, summary.mostWorkers);
     const jobs = divide(summary, workers);
-    const total = jobs.reduce((sum, job) => sum + job.count * summary.lanes[job.lane].work, 0);
+    const total = jobs.reduce((sum, job) => sum + job.count, 0);
     /** @type {JobReport[]} */
     const reports = [];
-    let [next, done, hasFailed] = [0, 0, false];
+    let [next, hasFailed] = [0, false];
 
     /** @param {Engine} engine */
     const work = async (engine) => {
@@ -94,10 +94,8 @@ export class Call {
         const { operation, ...args } = jobs[index];
         while (!reports[index]?.runs && !hasFailed) {
           signal?.throwIfAborted();
-          const before = reports[index];
-          reports[index] = await engine.call(before ? "work" : operation, { ...args, millis: sliceMillis });
-          done += reports[index].work - (before?.work ?? 0);
-          onProgress?.(total ? done / total : 1);
+          reports[index] = await engine.call(reports[index] ? "work" : operation, { ...args, millis: sliceMillis });
+          onProgress?.(reports.reduce((sum, { progress }) => sum + progress, 0) / total);
         }
       }
     };

@@ -15,6 +15,8 @@ let workerAddress;
 export class Engine {
   /** The size of the worker's memory, which never shrinks. */
   bytes = 0;
+  /** Whether it was at work on a bound when it last answered. */
+  isPondering = false;
   /** @type {Fault | undefined} why the worker has stopped, if it has */
   failure;
   #worker;
@@ -26,10 +28,11 @@ export class Engine {
     workerAddress ??= URL.createObjectURL(new Blob([SOURCES.goRuntime, SOURCES.worker], { type: "text/javascript" }));
     this.#worker = new Worker(workerAddress);
     this.#worker.postMessage(module);
-    this.#worker.onmessage = ({ data: { json, refused, arrays, bytes } }) => {
+    this.#worker.onmessage = ({ data: { json, refused, arrays, isPondering, bytes } }) => {
       const caller = this.#waiting.shift();
       const value = JSON.parse(json);
       this.bytes = bytes;
+      this.isPondering = isPondering;
       if (refused) caller?.reject(new Fault(value));
       else caller?.resolve(Object.assign(value ?? {}, arrays));
     };

@@ -7,6 +7,8 @@ const idleSliceMillis = 4;
 let memory;
 /** The reading of the race's clock to work towards between messages. */
 let goal = 0;
+/** Whether the scenario may have a bound that is still to be proved in spare time. */
+let isPondering = false;
 let isWorking = false;
 // Unlike a timer, a channel comes back at once, yet lets other messages in.
 const nudge = new MessageChannel();
@@ -24,16 +26,23 @@ function keepWorking() {
 
 nudge.port1.onmessage = () => {
   isWorking = false;
-  if (goal > 0 && call("advance", { goal, millis: idleSliceMillis }).json === "false") keepWorking();
+  const slice = { goal, millis: idleSliceMillis };
+  if (goal > 0 && call("advance", slice).json === "true") goal = 0;
+  else if (goal === 0 && isPondering) isPondering = call("ponder", slice).json === "true";
+  if (goal > 0 || isPondering) keepWorking();
 };
 
 /** @param {{ operation: string, args: { goal?: number }, text: string }} request */
 function answer({ operation, args, text }) {
-  goal = args.goal ?? 0;
-  if (goal > 0 && call("advance", args).json === "false") keepWorking();
+  goal = 0;
+  if (operation === "look") {
+    if (args.goal && call("advance", args).json === "false") goal = args.goal;
+    isPondering = call("ponder", {}).json === "true";
+    keepWorking();
+  }
   const { json, refused, arrays } = call(operation, args, text);
   const transfer = Object.values(arrays).map((array) => array.buffer);
-  postMessage({ json, refused, arrays, bytes: memory.buffer.byteLength }, { transfer });
+  postMessage({ json, refused, arrays, isPondering, bytes: memory.buffer.byteLength }, { transfer });
 }
 
 /** @param {WebAssembly.Module} module */

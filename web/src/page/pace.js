@@ -1,7 +1,8 @@
-/** @import { Value } from "../types" */
+/** @import { Status, Value } from "../types" */
 
 /** A run takes about this long at speed 1, however many sweeps it has. */
 const runSeconds = 14;
+const secondsPerMove = 1.2;
 /** The first part of a run, as a share of it, over which the pace picks up: most happens at the start. */
 const runUp = 0.02;
 
@@ -17,18 +18,22 @@ export class Pace {
   }
 
   /**
-   * @param {number} clock the reading that the engine has reached
+   * @param {Status} status
    * @param {number} sweeps
    * @param {Value} speed
    */
-  goal(clock, sweeps, speed) {
+  goal({ clock, grain }, sweeps, speed) {
     if (speed === "max") return sweeps + 1;
     const now = performance.now();
     // Time spent in a hidden tab does not count.
     const seconds = Math.min(now - this.#lastMillis, 250) / 1000;
+    this.#lastMillis = now;
+    if (speed === "moves") {
+      this.#goal = Math.min(Math.max(this.#goal, clock) + (grain * seconds) / secondsPerMove, clock + 1.5 * grain);
+      return this.#goal;
+    }
     const perSecond = (Number(speed) * Math.max(sweeps, 1)) / runSeconds;
     const easing = Math.min(1, 0.02 + this.#goal / (runUp * sweeps + 1e-9));
-    this.#lastMillis = now;
     // An engine that lags is not left with a backlog.
     this.#goal = Math.min(Math.max(this.#goal, clock) + easing * perSecond * seconds, clock + 1 + perSecond / 4);
     return this.#goal;

@@ -2,6 +2,7 @@
 import { compileEngine, Engine } from "../engine/engine.js";
 import { Stage } from "../stage/stage.js";
 import { text } from "../text.js";
+import { paramsOf } from "../ui/names.js";
 import { Address } from "./address.js";
 import { Pace } from "./pace.js";
 
@@ -11,7 +12,7 @@ import { Pace } from "./pace.js";
  * @property {object} [args]
  * @property {string} [text]
  * @property {string} [drag] names a gesture in progress: a later command of it replaces one still waiting
- * @property {boolean} [continues] adds to the last gesture's entry in the history
+ * @property {boolean} [continues] belongs to the last command's gesture, in the history and for undo
  * @property {string} [file] the name of the file that text came from
  * @property {(reply: any) => void} [onReply]
  *
@@ -23,6 +24,8 @@ import { Pace } from "./pace.js";
 
 /** How long the engine works before it answers a look: briefly, unless only the end matters. */
 const lookMillis = { paced: 6, max: 40 };
+/** How often a page at rest asks after a bound that is being proved. */
+const ponderMillis = 250;
 
 /** The page's state, and the one loop that talks to the engine. */
 export class Playground {
@@ -32,10 +35,14 @@ export class Playground {
   status;
   /** @type {PlotPoint[][]} */
   traces = [];
+  /** @type {{ outline: Outline, traces: PlotPoint[][] } | undefined} the last run on the same problem */
+  ghost;
   /** @type {Outline["curves"]} */
   curves = [];
   /** @type {Record<string, string>} values that are on their way to the engine */
   drafts = {};
+  /** @type {number | undefined} the reading of the clock that the timeline is on its way to */
+  seekGoal;
   message = "";
   /** The share of the programs that has arrived. */
   loaded = 0;
@@ -51,12 +58,15 @@ export class Playground {
   #engine;
   /** @type {Command[]} */
   #queue = [];
+  #chosenLane = -1;
   #hasRun = false;
   #hasFailed = false;
   #hasStage = false;
   #isBusy = false;
   #needsLook = false;
   #needsPicture = false;
+  /** Ends the loop's wait for the next frame. */
+  #resume = () => {};
 
   /**
    * @param {Outline} outline what to show until the engine has read the link
@@ -69,6 +79,7 @@ export class Playground {
       this.#hasStage = true;
       if (isBlank || this.stage.state === "failed") this.#screen.showAll();
       if (isBlank || this.#needsPicture) this.redraw();
+      this.#resume();
     });
   }
 
@@ -92,12 +103,40 @@ export class Playground {
   get state() {
     if (this.#hasFailed) return "error";
     if (!this.#hasRun || !this.#hasStage || !this.status) return "loading";
-    if (this.status.done && !this.#queue.some(mayRestart)) return "done";
+    if (this.status.done && this.seekGoal === undefined && !this.#queue.some(this.#mayRestart)) return "done";
     return this.isPaused ? "paused" : "running";
   }
 
+  /** @param {Command} command */
+  #mayRestart = ({ operation, args }) => {
+    const key = /** @type {{ pairs?: Pair[] }} */ (args)?.pairs?.[0]?.key;
+    return operation !== "share" && paramsOf(this.outline.scene).find((param) => param.key === key)?.role !== "view";
+  };
+
   get speed() {
     return this.outline.given.speed ?? 1;
+  }
+
+  /** The lane that is explained, and that a narrow screen shows: until one is chosen, the first that anneals. */
+  get focus() {
+    const { lanes } = this.outline;
+    if (lanes[this.#chosenLane]) return this.#chosenLane;
+    return Math.max(
+      0,
+      lanes.findIndex(({ method }) => method === "anneal"),
+    );
+  }
+
+  get isExplaining() {
+    const { state, speed } = this;
+    return state === "paused" || (state === "running" && (speed === "moves" || Number(speed) <= 0.01));
+  }
+
+  /** @param {number} lane */
+  focusOn(lane) {
+    this.#chosenLane = lane;
+    this.#screen.showProgress();
+    this.redraw();
   }
 
   /** @param {string} fragment */
@@ -123,10 +162,19 @@ export class Playground {
     this.redraw();
   }
 
-  step() {
-    if (this.state === "done") return;
+  /** @param {1 | -1} direction */
+  step(direction) {
+    if (!this.status || (this.state === "done" && direction > 0)) return;
     this.isPaused = true;
-    this.send({ operation: "step" });
+    this.seek((this.seekGoal ?? this.status.clock) + direction * this.status.grain);
+  }
+
+  /** @param {number} clock */
+  seek(clock) {
+    this.isPaused ||= this.state === "done";
+    this.seekGoal = Math.max(0, clock);
+    this.#screen.showProgress();
+    this.redraw();
   }
 
   restart() {
@@ -147,6 +195,7 @@ export class Playground {
     if (command.drag && command.drag === last?.drag) Object.assign(last, command, { continues: last.continues });
     else this.#queue.push(command);
     this.#screen.showProgress();
+    this.#resume();
     this.#wake();
   }
 
@@ -162,8 +211,9 @@ export class Playground {
       while (this.#queue.length > 0 || (this.#hasRun && (this.#needsLook || this.state === "running"))) {
         if (this.#queue.length > 0) await this.#obey(this.#engine, this.#queue[0]);
         if (this.#hasRun) await this.#look(this.#engine);
-        if (this.#queue.length === 0 && this.state === "running") await new Promise(requestAnimationFrame);
+        if (this.#queue.length === 0 && this.state === "running") await this.#nextFrame();
       }
+      if (this.#engine.isPondering) setTimeout(() => this.redraw(), ponderMillis);
     } catch (error) {
       // A fresh worker lets the visitor go on from the address.
       this.#engine.stop();
@@ -173,6 +223,15 @@ export class Playground {
       this.#fail(error);
     }
     this.#isBusy = false;
+  }
+
+  /** Waits until the stage has drawn. A stage that is out of view, or absent, does not hold the run up. */
+  #nextFrame() {
+    return new Promise((resolve) => {
+      this.#resume = () => resolve(undefined);
+      if (this.stage.state === "drawing") setTimeout(() => requestAnimationFrame(resolve), 50);
+      else requestAnimationFrame(resolve);
+    });
   }
 
   /** @param {unknown} error */
@@ -186,15 +245,15 @@ export class Playground {
    * @param {Command} command
    */
   async #obey(engine, command) {
-    const needsRun = !["open", "change", "load"].includes(command.operation);
+    const { operation, args, continues, file, onReply } = command;
     try {
-      if (needsRun && !this.#hasRun) return;
-      const reply = await engine.call(command.operation, command.args, command.text);
-      if (command.onReply) command.onReply(reply);
-      else if (reply.scene) this.#adopt(reply, command);
+      if (!this.#hasRun && !["open", "change", "load"].includes(operation)) return;
+      const reply = await engine.call(operation, { ...args, continues }, command.text);
+      if (onReply) onReply(reply);
+      else this.#adopt(reply, command);
     } catch (error) {
       if (engine.failure || !(error instanceof Error)) throw error;
-      this.#fail(command.file ? text("file.named", { name: command.file, message: error.message }) : error);
+      this.#fail(file ? text("file.named", { name: file, message: error.message }) : error);
     } finally {
       this.#queue.shift();
       if (this.#queue.length === 0) this.drafts = {};
@@ -206,45 +265,53 @@ export class Playground {
    * @param {Outline} outline
    * @param {Command} command
    */
-  #adopt(outline, command) {
+  #adopt(outline, { operation, continues }) {
     const notices = [...(outline.notices ?? []), ...(outline.omitted ? [{ code: "link.omitting" }] : [])];
+    const last = { outline: this.outline, traces: this.traces };
     this.message = notices.map(({ code, args }) => text(code, args)).join(" ");
     this.outline = outline;
     this.#hasRun = true;
     this.#hasFailed = false;
-    if (command.operation === "open") this.isPaused = outline.given.paused === true;
-    else this.#address.write(outline.address, !command.continues);
+    if (operation === "open") this.isPaused = outline.given.paused === true;
+    else this.#address.write(outline.address, !continues);
     if (!outline.restarted) return;
-    this.status &&= { clock: 0, done: false, lanes: [] };
+    // The runs that a drag starts and drops on its way leave no ghost.
+    if (!outline.sameProblem) this.ghost = undefined;
+    else if (operation !== "restart" && !continues && last.traces[0]?.length > 2) this.ghost = last;
+    this.status &&= { ...this.status, clock: 0, done: false, lanes: [], step: undefined };
     this.traces = outline.lanes.map(() => []);
     this.curves = outline.curves;
+    this.seekGoal = outline.resume || undefined;
     this.#pace.reset(0);
   }
 
   /** @param {Engine} engine */
   async #look(engine) {
-    const { outline, stage } = this;
-    const goal = this.state === "running" ? this.#pace.goal(this.status?.clock ?? 0, outline.sweeps, this.speed) : 0;
+    const { outline, stage, seekGoal, focus } = this;
+    this.#needsLook = false;
+    if (seekGoal !== undefined) await engine.call("rewind", { goal: seekGoal });
+    const isPaced = this.status && this.state === "running" && seekGoal === undefined;
     const layout = stage.state === "ready" ? this.#screen.measure() : undefined;
     const sides = layout?.lanes.flatMap((lane) => [lane.right - lane.left, lane.bottom - lane.top]) ?? [];
-    const pixels = Math.ceil(Math.max(0, ...sides) * devicePixelRatio);
-    this.#needsLook = false;
     // A stage that is still drawing gets its picture when it reports back.
     this.#needsPicture = !layout;
     /** @type {Status} */
     const status = await engine.call("look", {
-      goal,
-      pixels,
-      millis: lookMillis[this.speed === "max" ? "max" : "paced"],
+      goal: isPaced && this.status ? this.#pace.goal(this.status, outline.sweeps, this.speed) : seekGoal,
+      millis: isPaced && this.speed !== "max" ? lookMillis.paced : lookMillis.max,
+      pixels: Math.ceil(Math.max(0, ...sides) * devicePixelRatio),
+      focus,
+      explain: this.isPaused || this.isExplaining,
+      plot: outline.given.plot,
     });
     if (status.frame && layout) stage.show(status.frame, layout);
-    for (const [lane, { points }] of status.lanes.entries()) this.traces[lane].push(...points);
+    for (const [lane, { from, points }] of status.lanes.entries()) this.traces[lane].splice(from, Infinity, ...points);
     this.status = status;
-    this.#needsLook ||= this.#needsPicture && stage.state === "ready" && !layout;
+    if (seekGoal !== undefined && seekGoal === this.seekGoal && status.arrived) {
+      this.seekGoal = undefined;
+      this.#pace.reset(status.clock);
+    }
+    this.#needsLook ||= this.seekGoal !== undefined;
     this.#screen.showProgress();
   }
 }
-
-/** @param {Command} command */
-const mayRestart = ({ operation, args }) =>
-  operation !== "share" && /** @type {{ pairs?: Pair[] }} */ (args)?.pairs?.[0].key !== "speed";

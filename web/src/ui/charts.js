@@ -1,52 +1,78 @@
 // What each plot shows. plot.js draws them.
-/** @import { PlotPoint } from "../types" */
+/** @import { Outline, PlotPoint } from "../types" */
 /** @import { Playground } from "../page/playground.js" */
+/** @import { InputChange } from "./controls.js" */
 /** @import { Chart, Line } from "./plot.js" */
-import { percent, text, tick } from "../text.js";
-import { variantOf } from "./names.js";
+import { html } from "lit";
+import { figure, percent, text, tick } from "../text.js";
+import { options } from "./controls.js";
+import { paramsOf, variantOf } from "./names.js";
 import { dashes } from "./palette.js";
+import { steering } from "./steering.js";
 
 /**
- * @param {Playground} playground
+ * @param {Outline} outline
  * @param {number} lane
  * @param {number[][]} points
  * @returns {Line}
  */
-function laneLine({ outline }, lane, points) {
+function laneLine(outline, lane, points) {
   const { method } = outline.lanes[lane];
   return { colour: method, marker: method, dash: dashes[variantOf(outline, lane)], points, head: points.at(-1) };
 }
 
 /**
+ * @param {Line} line
+ * @returns {Line}
+ */
+const faded = (line) => ({ ...line, head: undefined, faint: true });
+
+/**
+ * @param {number[][]} points
+ * @returns {Line}
+ */
+const theory = (points) => ({ colour: "best", dash: [], points });
+
+/**
+ * Returns a line for each lane, over the ghosts of the last run.
  * @param {Playground} playground
  * @param {(point: PlotPoint) => number} pick
  */
-const traceLines = (playground, pick, from = 0) =>
-  playground.outline.lanes.map((_, lane) => {
-    const points = (playground.traces[lane] ?? []).slice(from).map((point) => [point.sweep, pick(point)]);
-    return laneLine(playground, lane, points);
-  });
+function traceLines({ outline, traces, ghost }, pick, from = 0) {
+  /** @param {{ outline: Outline, traces: PlotPoint[][] }} run */
+  const linesOf = (run) =>
+    run.traces.map((trace, lane) => {
+      const points = trace.slice(from).map((point) => [point.sweep, pick(point)]);
+      return laneLine(run.outline, lane, points);
+    });
+  return [...(ghost ? linesOf(ghost).map(faded) : []), ...linesOf({ outline, traces })];
+}
 
 /** @param {Playground} playground */
-const overTime = ({ outline }) => ({ xName: text("plot.sweeps"), xEnd: Math.max(outline.sweeps, 1) });
+function overTime({ outline, ghost }) {
+  // A much longer ghost would squeeze the run in hand into a corner.
+  const withGhost = Math.min(Math.max(outline.sweeps, ghost?.outline.sweeps ?? 0), 3 * outline.sweeps);
+  return { xName: text("plot.sweeps"), xRange: [0, Math.max(withGhost, 1)] };
+}
 
 /**
  * @param {Playground} playground
  * @returns {Chart}
  */
 function objective(playground) {
-  const { outline, status } = playground;
-  const lines = traceLines(playground, ({ value }) => value);
-  const optima = new Set(outline.lanes.map(({ optimum }) => optimum));
-  const [optimum] = optima.size === 1 ? optima : [];
-  if (optimum !== undefined) {
-    lines.unshift({ colour: "best", dash: [], points: [0, overTime(playground).xEnd].map((x) => [x, optimum]) });
-  }
+  const { outline, status, ghost } = playground;
+  const axis = overTime(playground);
+  const limits = new Set(outline.lanes.map(({ optimum }, lane) => optimum ?? status?.lanes[lane]?.bound));
+  const [limit] = limits.size === 1 ? limits : [];
+  const limitName = outline.lanes[0].optimum === undefined ? "plot.bound" : "plot.optimum";
   return {
-    ...overTime(playground),
-    title: text(`${outline.scene}.objective`),
-    hint: optimum === undefined ? "" : text("plot.optimum"),
-    lines,
+    ...axis,
+    title: text(outline.lanes[0].objective),
+    hint: [ghost && text("plot.ghost"), limit !== undefined && text(limitName)].filter(Boolean).join(" · "),
+    lines: [
+      theory(limit === undefined ? [] : axis.xRange.map((x) => [x, limit])),
+      ...traceLines(playground, ({ value }) => value),
+    ],
     // A random start is so bad that it would flatten all the rest.
     fitFrom: Math.min(0.05 * outline.sweeps, (status?.clock ?? 0) / 4),
     format: tick,
@@ -58,66 +84,155 @@ function objective(playground) {
  * @returns {Chart}
  */
 function schedule(playground) {
-  const { outline, status } = playground;
-  const has = (/** @type {string} */ name) => outline.lanes.some(({ method }) => method === name);
-  const lines = outline.lanes.flatMap(({ method, schedule }, lane) => {
-    if (method === "climb" && (has("anneal") || has("quantum"))) return [];
-    const isField = method === "quantum";
-    const points = schedule.map(([sweep, t, gamma]) => [sweep, isField ? gamma : t]);
-    const now = status?.lanes[lane];
-    const head = now && [Math.min(status.clock, points.at(-1)?.[0] ?? 0), isField ? now.gamma : now.T];
-    return [{ ...laneLine(playground, lane, points), head, onRight: isField && has("anneal") }];
+  const { outline, status, traces, ghost } = playground;
+  const axis = overTime(playground);
+  const hasT = outline.lanes.some(({ steers, ladder }) => steers === "T" || ladder);
+  const hasGamma = outline.lanes.some(({ steers }) => steers === "gamma");
+  /**
+   * @param {Outline} run
+   * @param {number} lane
+   */
+  const planned = (run, lane) => ({
+    ...laneLine(run, lane, run.lanes[lane].schedule),
+    onRight: hasT && run.lanes[lane].steers === "gamma",
   });
-  const hint = has("quantum") ? (has("anneal") ? "plot.scheduleBoth" : "plot.scheduleGamma") : "plot.scheduleT";
+  const ghosts = ghost?.outline.lanes.flatMap(({ steers }, lane) => {
+    const isComparable = steers && outline.lanes.some((other) => other.steers === steers);
+    return isComparable ? [faded(planned(ghost.outline, lane))] : [];
+  });
+  const lines = outline.lanes.flatMap(({ steers, strays, ladder }, lane) => {
+    if (ladder)
+      return ladder.slice(0, 32).map((t) =>
+        faded(
+          laneLine(outline, lane, [
+            [0, t],
+            [outline.sweeps, t],
+          ]),
+        ),
+      );
+    if (!steers) return [];
+    const [plan, now] = [planned(outline, lane), status?.lanes[lane]];
+    const head = now && status && [Math.min(status.clock, plan.points.at(-1)?.[0] ?? 0), now[steers]];
+    if (!strays) return [{ ...plan, head }];
+    const taken = (traces[lane] ?? []).map((point) => [point.sweep, point[steers]]);
+    return [
+      faded(plan),
+      { ...plan, points: head && !now.stopped ? [...taken, head] : taken, head: now?.stopped ? taken.at(-1) : head },
+    ];
+  });
+  const { handles, onPress, hint } = steering(playground, hasT);
   return {
-    ...overTime(playground),
+    ...axis,
     title: text("plot.schedule"),
-    hint: text(hint),
-    lines,
+    hint,
+    yNames: [hasT ? "T" : hasGamma ? "Γ" : "", hasT && hasGamma ? "Γ" : ""],
+    lines: [...(ghosts ?? []), ...lines],
+    handles,
+    onPress,
     fromZero: true,
     format: tick,
   };
 }
 
 /**
+ * The path integral is left out: it has a transverse field, which the exact curves lack.
  * @param {Playground} playground
+ * @param {string} name
  * @returns {Chart}
  */
-function acceptance(playground) {
-  const lines = traceLines(playground, ({ accepted }) => accepted, 1);
-  return { ...overTime(playground), title: text("plot.accepted"), hint: "", lines, fromZero: true, format: percent };
+function againstTemperature({ outline, traces, curves }, name) {
+  const { exact = [], infinite = false } = curves.find((curve) => curve.name === name) ?? {};
+  const lines = outline.lanes.flatMap(({ steers }, lane) => {
+    const points = (traces[lane] ?? [])
+      .slice(1)
+      .flatMap(({ T, observed }) => (name in observed ? [[T, Number(observed[name])]] : []));
+    if (steers === "gamma") return [];
+    return [{ ...laneLine(outline, lane, steers ? points : []), head: points.at(-1), dots: true }];
+  });
+  const planned = outline.lanes.flatMap(({ steers, schedule }) => (steers === "T" ? schedule : []).map(([, t]) => t));
+  const hottest = Math.max(
+    0,
+    ...planned,
+    ...lines.flatMap(({ points }) => points.map(([t]) => t)),
+    exact.at(-1)?.[0] ?? 0,
+  );
+  return {
+    title: text(`plot.${name}`),
+    hint: exact.length > 0 ? text(infinite ? "plot.exactInfinite" : "plot.exact") : "",
+    xName: text("plot.T"),
+    xRange: [0, hottest || 1],
+    lines: [theory(exact), ...lines],
+    format: tick,
+  };
 }
 
 /**
- * The path integral is left out: it has a transverse field, which the exact curves lack.
+ * Shows the decisions of the lane in focus or, if that has no temperature, of the first that has.
  * @param {Playground} playground
- * @returns {Chart[]}
+ * @param {string} name
+ * @returns {Chart}
  */
-function againstTemperature(playground) {
-  const { outline, traces, curves } = playground;
-  const classical = [...outline.lanes.keys()].filter((lane) => outline.lanes[lane].method !== "quantum");
-  if (classical.length === 0) return [];
-  const hottest = Math.max(...classical.flatMap((lane) => outline.lanes[lane].schedule.map(([, t]) => t)), 0);
-  return curves.map(({ name, exact, infinite }, index) => {
-    const lines = classical.map((lane) => {
-      const points = (traces[lane] ?? []).slice(1).map(({ T, observed = [] }) => [T, observed[index]]);
-      return laneLine(playground, lane, points);
-    });
-    return {
-      title: text(`plot.${name}`),
-      hint: exact.length > 0 ? text(infinite ? "plot.exactInfinite" : "plot.exact") : "",
-      xName: text("plot.T"),
-      xEnd: Math.max(hottest, exact.at(-1)?.[0] ?? 0) || 1,
-      lines: [{ colour: "best", dash: [], points: exact }, ...lines],
-      format: tick,
-    };
-  });
+function histogram({ outline, status, focus }, name) {
+  const lane = status?.lanes[focus]?.histogram ? focus : (status?.lanes.findIndex((now) => now.histogram) ?? -1);
+  const { measured = [], expected = [], entropy } = status?.lanes[lane]?.histogram ?? {};
+  const usualHint = entropy
+    ? text("plot.entropy", { measured: figure(entropy[0]), expected: figure(entropy[1]) })
+    : text("plot.lawHint");
+  return {
+    title: "",
+    hint: lane < 0 ? text("plot.needsHeat") : usualHint,
+    xName: text(name === "law" ? "plot.rise" : "plot.allowanceAxis"),
+    xRange: [name === "law" ? -2 : 0, 6],
+    lines: [theory(expected), { ...laneLine(outline, Math.max(lane, 0), measured), head: undefined, dots: true }],
+    fromZero: true,
+    format: name === "law" ? percent : tick,
+  };
+}
+
+/** @type {Record<string, (playground: Playground, name: string) => Chart>} the choices of the key plot */
+const further = {
+  accepted: (playground) => ({
+    ...overTime(playground),
+    title: "",
+    hint: "",
+    lines: traceLines(playground, ({ accepted }) => accepted, 1),
+    fromZero: true,
+    format: percent,
+  }),
+  law: histogram,
+  allowance: histogram,
+  heat: (playground, name) => ({ ...againstTemperature(playground, name), fromZero: true }),
+};
+
+/**
+ * @param {Playground} playground
+ * @returns {Chart}
+ */
+function chosen(playground) {
+  const { scene, given } = playground.outline;
+  const { choices = [], default: usual } = paramsOf(scene).find(({ key }) => key === "plot") ?? {};
+  const name = String(given.plot ?? usual);
+  const title = html`<select
+    name="plot"
+    aria-label=${text("plot.choose")}
+    @change=${(/** @type {InputChange} */ { target }) => playground.change("plot", target.value)}
+  >
+    ${options(
+      playground.drafts.plot ?? name,
+      choices.map((choice) => [choice, text(`plot.${choice}`)]),
+    )}
+  </select>`;
+  return { ...further[name](playground, name), title };
 }
 
 /** @param {Playground} playground */
-export const charts = (playground) => [
-  objective(playground),
-  schedule(playground),
-  acceptance(playground),
-  ...againstTemperature(playground),
-];
+export function charts(playground) {
+  const hasClassical = playground.outline.lanes.some(({ steers }) => steers !== "gamma");
+  const ownCurves = playground.curves.filter(({ name }) => hasClassical && !(name in further));
+  return [
+    objective(playground),
+    schedule(playground),
+    chosen(playground),
+    ...ownCurves.map(({ name }) => againstTemperature(playground, name)),
+  ];
+}

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { openFile } from "../page/files.js";
-import { text } from "../text.js";
+import { firstText, text } from "../text.js";
 import { icon } from "./icons.js";
 import { choiceName, keyName, paramsOf, typeset } from "./names.js";
 import { sliderScale } from "./slider.js";
@@ -24,7 +24,7 @@ const shownValue = ({ drafts, outline }, key) => String(drafts[key] || (outline.
  */
 export function control(playground, param) {
   const special = { method: methods, compare: comparison, preset: presets }[param.key];
-  const input = special ?? (param.kind === "choice" ? choice : number);
+  const input = special ?? { choice, text: line }[/** @type {string} */ (param.kind)] ?? number;
   return html`<div class="control" data-key=${param.key}>${input(playground, param)}</div>`;
 }
 
@@ -45,16 +45,17 @@ export const options = (chosen, entries) =>
 /**
  * @param {Playground} playground
  * @param {Param} param
- * @param {[string, string][]} [more] entries ahead of the table's choices
+ * @param {[string, string][]} [more] an entry after the table's choices, whose value is empty
+ * @param {() => void} [onMore]
  */
-function select(playground, { key, choices = [] }, more = []) {
+function select(playground, { key, choices = [] }, more = [], onMore) {
   return html`<select
     id="key-${key}"
     name=${key}
     aria-label=${keyName(key, playground.outline.scene)}
-    @change=${(/** @type {InputChange} */ { target }) => playground.change(key, target.value)}
+    @change=${(/** @type {InputChange} */ { target }) => (target.value ? playground.change(key, target.value) : onMore?.())}
   >
-    ${options(shownValue(playground, key), [...more, ...choices.map((c) => /** @type {[string, string]} */ ([c, choiceName(key, c)]))])}
+    ${options(shownValue(playground, key), [...choices.map((c) => /** @type {[string, string]} */ ([c, choiceName(key, c)])), ...more])}
   </select>`;
 }
 
@@ -63,6 +64,26 @@ function select(playground, { key, choices = [] }, more = []) {
  * @param {Param} param
  */
 const choice = (playground, param) => html`${label(playground, param)}${select(playground, param)}`;
+
+const firstFormula = "x^2/4 + 2sin(3x)";
+
+/**
+ * Unlike a number, a text that is refused stays in its box, to be mended.
+ * @param {Playground} playground
+ * @param {Param} param
+ */
+const line = (playground, param) =>
+  html`${label(playground, param)}<input
+      id="key-${param.key}"
+      class="line"
+      name=${param.key}
+      type="text"
+      spellcheck="false"
+      autocapitalize="off"
+      placeholder=${param.key === "formula" ? firstFormula : ""}
+      .value=${String(playground.outline.used[param.key] ?? "")}
+      @change=${(/** @type {InputChange} */ { target }) => playground.change(param.key, target.value)}
+    />`;
 
 /**
  * @param {Playground} playground
@@ -75,7 +96,9 @@ function presets(playground, param) {
     openFile(playground, target.files?.[0]);
     target.value = "";
   };
-  return html`${select(playground, param, hasData ? [["", text("panel.ownData")]] : [])}
+  const takesFormula = paramsOf(scene).some(({ key }) => key === "formula");
+  const own = takesFormula ? text("panel.ownFormula") : text("panel.ownData");
+  return html`${select(playground, param, hasData || takesFormula ? [["", own]] : [], () => playground.change("formula", firstFormula))}
     <label class="button" ?hidden=${!paramsOf(scene).some(({ key }) => key === "data")}>
       ${text("panel.open")}<input class="unseen" type="file" @change=${onPick} />
     </label>`;
@@ -176,7 +199,7 @@ function methods(playground, { key, choices = [] }) {
     ${choices.map(
       (name) => html`<label class="chip" style="--accent: var(--${name})" title=${text(`about.${name}`)}>
         <input class="unseen" type="checkbox" name=${key} value=${name} .checked=${live(chosen().includes(name))} @change=${onChange} />
-        ${icon(chosen().includes(name) ? "check" : "plus")}${choiceName(key, name)}
+        ${icon(chosen().includes(name) ? "check" : "plus")}${firstText(`toggle.${name}`, `choice.method.${name}`)}
       </label>`,
     )}
   </div>`;
@@ -187,8 +210,12 @@ function methods(playground, { key, choices = [] }) {
  * @param {Param} param
  */
 function comparison(playground, param) {
-  const { scene, compared, used, given } = playground.outline;
-  const offered = paramsOf(scene).filter(({ key, contrast }) => key === compared || (contrast && key in used));
+  const { scene, compared, used, given, lanes } = playground.outline;
+  const offered = paramsOf(scene).filter(
+    ({ key, contrast, methods }) =>
+      key === compared ||
+      (contrast && key in used && (!methods || lanes.some(({ method }) => methods.includes(method)))),
+  );
   /** @param {InputChange} event */
   const onChange = ({ target }) => playground.change(param.key, target.value);
   return html`${label(playground, param)}

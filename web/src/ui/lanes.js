@@ -1,27 +1,48 @@
-/** @import { Layout } from "../types" */
+/** @import { LaneStatus, Layout } from "../types" */
 /** @import { Playground } from "../page/playground.js" */
 import { html, nothing } from "lit";
-import { level, score, text } from "../text.js";
+import { level, percent, score, text } from "../text.js";
 import { choiceName, typeset, variantName, variantOf } from "./names.js";
 import { colourNumber, dashes, markers } from "./palette.js";
 import { followPress } from "./pointer.js";
-
-/** The lane whose picture a narrow screen shows; until one is chosen, the first that anneals. */
-let chosen = -1;
 
 /**
  * @param {Playground} playground
  * @param {number} lane
  */
 function condition({ outline, status, traces }, lane) {
-  const { method } = outline.lanes[lane];
+  const { method, steers, stages } = outline.lanes[lane];
   const now = status?.lanes[lane];
   if (!now) return "";
-  if (method === "quantum") return text("lane.gamma", { value: level(now.gamma) });
-  if (method !== "climb") return text("lane.T", { value: level(now.T) });
+  if (now.stopped) return text("lane.stopped", { count: Math.round(traces[lane].at(-1)?.sweep ?? 0) });
+  if (steers) return text(`lane.${steers}`, { value: level(now[steers]) });
+  if (now.ladder) return text("lane.swaps", { share: percent(Math.round(100 * now.ladder.swapped) / 100) });
+  if (method === "restarts") {
+    return now.stage < stages - 1
+      ? text("lane.start", { value: now.stage + 1, count: stages - 1 })
+      : text("lane.polish");
+  }
   // Stuck: the last few points of the trace would all show the same score.
   const recent = traces[lane].slice(-3).map(({ value }) => score(value));
   return recent.length === 3 && new Set(recent).size === 1 ? text("lane.stuck") : "";
+}
+
+/** @param {LaneStatus | undefined} now */
+function gap(now) {
+  if (!now?.bound || now.best > 2 * now.bound) return nothing;
+  const share = percent(Math.ceil(1000 * (now.best / now.bound - 1)) / 1000);
+  return html`<span class="gap" title=${text("lane.gapAbout", { bound: score(now.bound) })}> · ${text("lane.gap", { share })}</span>`;
+}
+
+/** @param {LaneStatus | undefined} now */
+function overlay(now) {
+  const origins = now?.ladder?.origins ?? [];
+  const rungs = origins.map((_, origin) => html`<i style="--at: ${origins.indexOf(origin)}; --from: ${origin}"></i>`);
+  const codes = now?.bits?.map(
+    (code) => html`<span>${[...code].map((bit) => html`<i class="bit${bit}">${bit}</i>`)}</span>`,
+  );
+  return html`${rungs.length > 0 ? html`<div class="ladder" style="--rungs: ${rungs.length}" title=${text("lane.ladder")}>${rungs}</div>` : nothing}
+    ${codes ? html`<div class="bits" title=${text("lane.bits")}>${codes}</div>` : nothing}`;
 }
 
 /**
@@ -31,19 +52,17 @@ function condition({ outline, status, traces }, lane) {
  */
 function lane(playground, index, isChosen) {
   const { outline, status } = playground;
-  const { method, aspect, final, gesture } = outline.lanes[index];
+  const { method, aspect, gesture } = outline.lanes[index];
+  // The best is noted between sweeps only, so it would stand still while single moves are watched.
+  const final = outline.lanes[index].final || playground.isExplaining;
   const now = status?.lanes[index];
   const name = choiceName("method", method);
   /** @param {"best" | "final"} field */
   const output = (field) =>
     html`<output name=${field} aria-live="off" data-value=${now?.[field] ?? nothing}>${now ? score(now[field]) : ""}</output>`;
-  const choose = () => {
-    chosen = index;
-    playground.redraw();
-  };
   return html`<section class="lane ${isChosen ? "chosen" : ""}" data-method=${method} style="--accent: var(--${method})">
     <header>
-      <h2 title=${text(`about.${method}`)}>
+      <h2>
         <svg class="swatch" viewBox=${outline.compared ? "-15 -6 30 12" : "-6 -6 12 12"} aria-hidden="true">
           <path class="dash" d=${outline.compared ? "M-15 0h30" : ""} stroke-dasharray=${dashes[variantOf(outline, index)].join(" ")} />
           <path d=${markers[method]} />
@@ -51,9 +70,11 @@ function lane(playground, index, isChosen) {
         <span>${name}</span>
       </h2>
       <div class="score">${output(final ? "final" : "best")}</div>
+      <div class="details">
       <div class="condition"><b>${typeset(variantName(outline, index))}</b> <span>${condition(playground, index)}</span></div>
-      <div class="second">${text(final ? "lane.best" : "lane.now")} ${output(final ? "best" : "final")}</div>
-      <button class="choose" aria-pressed=${isChosen} aria-label=${text("lane.show", { name })} @click=${choose}></button>
+      <div class="second">${text(final ? "lane.best" : "lane.now")} ${output(final ? "best" : "final")}${gap(now)}</div>
+      </div>
+      <button class="choose" aria-pressed=${isChosen} aria-label=${text("lane.show", { name })} title=${text(`about.${method}`)} @click=${() => playground.focusOn(index)}></button>
     </header>
     <div class="view">
       <div
@@ -63,6 +84,7 @@ function lane(playground, index, isChosen) {
         aria-label=${text("lane.picture", { name })}
         @pointerdown=${(/** @type {PointerEvent} */ event) => followPress(playground, index, event)}
       ></div>
+      <div class="overlay">${overlay(now)}</div>
     </div>
   </section>`;
 }
@@ -70,14 +92,8 @@ function lane(playground, index, isChosen) {
 /** @param {Playground} playground */
 export function lanes(playground) {
   const all = playground.outline.lanes;
-  const shown = all[chosen]
-    ? chosen
-    : Math.max(
-        0,
-        all.findIndex(({ method }) => method === "anneal"),
-      );
   const columns = Math.ceil(all.length / Math.ceil(all.length / (all.length > 8 ? 6 : 4)));
-  return html`<div class="lanes" style="--columns: ${columns}">${all.map((_, index) => lane(playground, index, index === shown))}</div>`;
+  return html`<div class="lanes ${playground.isExplaining ? "explaining" : ""}" style="--columns: ${columns}">${all.map((_, index) => lane(playground, index, index === playground.focus))}</div>`;
 }
 
 /**
@@ -98,6 +114,8 @@ export function measureLanes({ stage, outline }) {
         colour: colourNumber(outline.lanes[index].method),
       };
     }),
-    palette: Object.fromEntries(["paper", "ink", "ground", "best"].map((name) => [name, colourNumber(name)])),
+    palette: Object.fromEntries(
+      ["paper", "ink", "ground", "relief", "best", "highlight"].map((name) => [name, colourNumber(name)]),
+    ),
   };
 }

@@ -25,4 +25,7 @@ export const markers = {
   climb: "M-3.5-3.5h7v7h-7z",
   anneal: "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
   quantum: "M0-5 5 0 0 5-5 0z",
+  restarts: "M-4.5 4h9L0-4.5z",
+  tempering: "M-4.5-4h9L0 4.5z",
+  tunnel: "M-1.6-4.5h3.2v2.9h2.9v3.2h-2.9v2.9h-3.2v-2.9h-2.9v-3.2h2.9z",
 };

@@ -2,24 +2,41 @@
 /** @import { Playground } from "../page/playground.js" */
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { text } from "../text.js";
+import { firstText, text } from "../text.js";
 import { control } from "./controls.js";
 import { paramsOf } from "./names.js";
 
-const groups = ["problem", "race", "temperature", "field"];
+const groups = ["problem", "race", "moves", "temperature", "field"];
 
 /**
  * A setting that does not apply is not shown.
  * @param {Outline} outline
  */
 function applicable({ scene, used, compared, lanes }) {
-  return paramsOf(scene).filter(
-    ({ key, control, methods }) =>
-      control.group &&
-      key !== compared &&
-      (control.always || key in used) &&
-      (!methods || lanes.some(({ method }) => methods.includes(method))),
-  );
+  const hasQuantum = lanes.some(({ method }) => method === "quantum");
+  return paramsOf(scene)
+    .filter(
+      ({ key, control, methods }) =>
+        control.group &&
+        key !== compared &&
+        (control.always || key in used) &&
+        (!methods || lanes.some(({ method }) => methods.includes(method))),
+    )
+    .map((param) => {
+      if (param.key === "formula" && "formula" in used) return { ...param, control: { group: "problem" } };
+      if (param.key === "replicas" && !hasQuantum) return { ...param, control: { ...param.control, group: "race" } };
+      return param;
+    });
+}
+
+/**
+ * Γ is a different thing for spins, for beads and for the tunnelling walker.
+ * @param {Outline} outline
+ * @param {string} group
+ */
+function groupName({ scene, lanes }, group) {
+  const user = lanes.some(({ method }) => method === "quantum") ? scene : "tunnel";
+  return firstText(`group.${group}.${user}`, `group.${group}`);
 }
 
 /**
@@ -43,7 +60,7 @@ const sections = (playground, params) =>
     return members.length === 0
       ? nothing
       : html`<section class="group" data-group=${group}>
-          <h2>${text(`group.${group}`)}</h2>
+          <h2>${groupName(playground.outline, group)}</h2>
           ${controls(playground, members)}
         </section>`;
   });

@@ -1,6 +1,7 @@
 import { html, render } from "lit";
 import uPlot from "uplot";
 import { tick } from "../text.js";
+import { Handles } from "./handles.js";
 import { colour, markers } from "./palette.js";
 
 /**
@@ -10,13 +11,18 @@ import { colour, markers } from "./palette.js";
  * @property {number[][]} points rows of x and y
  * @property {number[]} [head] the present point, which carries the marker
  * @property {string} [marker]
+ * @property {boolean} [faint]
+ * @property {boolean} [dots] shows the points, unjoined
  * @property {boolean} [onRight] measures the line on an axis of its own
  *
  * @typedef {object} Chart
- * @property {string} title
+ * @property {unknown} title
  * @property {string} hint
  * @property {string} xName
- * @property {number} xEnd
+ * @property {number[]} xRange
+ * @property {string[]} [yNames] for the left axis and the right
+ * @property {import("./handles.js").Handle[]} [handles]
+ * @property {(x: number, levels: number[]) => void} [onPress]
  * @property {Line[]} lines
  * @property {(value: number) => string} format
  * @property {boolean} [fromZero]
@@ -35,11 +41,15 @@ export class Plot {
   /** The styles of the lines that the plot was built for. */
   #styles = "";
   #chart;
+  #handles = new Handles(() => this.show(this.#chart));
+  /** @type {uPlot.Range.MinMax[]} the last ranges of the left axis and the right */
+  #ranges = [];
   #size = { width: 0, height: 0 };
 
   /** @param {Chart} chart */
   constructor(chart) {
     this.#chart = chart;
+    this.#area.append(this.#handles.element);
     this.element.append(this.#caption, this.#area);
     new ResizeObserver(([{ contentRect }]) => {
       this.#size = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
@@ -54,14 +64,19 @@ export class Plot {
     render(html`<b>${chart.title}</b> <span>${chart.hint}</span><i>${chart.xName}</i>`, this.#caption);
     if (this.#size.width === 0) return;
     const data = uPlot.join([[[0], [null]], ...chart.lines.map(columns)]);
-    const styles = JSON.stringify(chart.lines.map((line) => [line.colour, line.dash, line.onRight]));
+    const styles = JSON.stringify(
+      chart.lines.map((line) => [line.colour, line.dash, line.onRight, line.faint, line.dots]),
+    );
     if (this.#plot && styles === this.#styles) {
       this.#plot.setData(data);
       return;
     }
     this.#plot?.destroy();
     this.#styles = styles;
-    this.#plot = new uPlot(this.#options(), data, this.#area);
+    this.#plot = new uPlot(this.#options(), data, (plot, init) => {
+      this.#area.prepend(plot.root);
+      init();
+    });
   }
 
   remove() {
@@ -78,12 +93,16 @@ export class Plot {
     const yAxis = (onRight) => ({
       scale: onRight ? "right" : "y",
       side: onRight ? 1 : 3,
-      stroke: colour(hasRight ? (lines.find((line) => !!line.onRight === onRight)?.colour ?? "quiet") : "quiet"),
+      stroke: colour(
+        hasRight ? (lines.findLast((line) => !line.faint && !!line.onRight === onRight)?.colour ?? "quiet") : "quiet",
+      ),
       font,
       gap: 4,
       space: 24,
       size: (_, labels) => 7 + 6.4 * Math.max(2, ...(labels ?? []).map((label) => label.length)),
-      values: (_, ticks) => ticks.map(this.#chart.format),
+      // An axis's name takes the place of its 0.
+      values: (_, ticks) =>
+        ticks.map((y) => (y === 0 && this.#chart.yNames?.[Number(onRight)]) || this.#chart.format(y)),
       ticks: { show: false },
       grid: { show: !onRight, stroke: colour("faint"), width: 1 },
     });
@@ -93,7 +112,7 @@ export class Plot {
       legend: { show: false },
       cursor: { show: false },
       scales: {
-        x: { time: false, range: () => [0, this.#chart.xEnd] },
+        x: { time: false, range: () => [this.#chart.xRange[0], this.#chart.xRange[1]] },
         y: { range: () => this.#range(false) },
         right: { range: () => this.#range(true) },
       },
@@ -106,7 +125,8 @@ export class Plot {
           space: 44,
           // The axis's name stands at its right end.
           values: (plot, ticks) => {
-            const end = plot.valToPos(this.#chart.xEnd, "x") - 6 * this.#chart.xName.length - (hasRight ? -12 : 12);
+            const end =
+              plot.valToPos(this.#chart.xRange[1], "x") - 6 * this.#chart.xName.length - (hasRight ? -12 : 12);
             return ticks.map((x) => (plot.valToPos(x, "x") < end ? tick(x) : ""));
           },
           ticks: { show: false },
@@ -120,15 +140,20 @@ export class Plot {
         { show: false },
         ...lines.map((line) => ({
           scale: line.onRight ? "right" : "y",
-          stroke: colour(line.colour),
-          width: 1.5,
+          stroke: `${colour(line.colour)}${line.faint ? "45" : ""}`,
+          width: line.dots ? 0 : line.faint ? 1.2 : 1.5,
           dash: line.dash.map((length) => length * devicePixelRatio),
           spanGaps: true,
           pxAlign: false,
-          points: { show: false },
+          points: { show: !!line.dots, size: 3.5, width: 0, fill: colour(line.colour) },
         })),
       ],
-      hooks: { draw: [(plot) => this.#drawHeads(plot)] },
+      hooks: {
+        draw: [
+          (plot) => this.#drawHeads(plot),
+          (plot) => this.#handles.show(plot, this.#chart.handles ?? [], this.#chart.onPress),
+        ],
+      },
     };
   }
 
@@ -137,6 +162,15 @@ export class Plot {
    * @returns {uPlot.Range.MinMax}
    */
   #range(onRight) {
+    if (!this.#handles.isDragging) this.#ranges[Number(onRight)] = this.#fit(onRight);
+    return this.#ranges[Number(onRight)];
+  }
+
+  /**
+   * @param {boolean} onRight
+   * @returns {uPlot.Range.MinMax}
+   */
+  #fit(onRight) {
     const { lines, fitFrom = 0, fromZero } = this.#chart;
     const values = lines
       .filter((line) => !!line.onRight === onRight)

@@ -32,7 +32,7 @@ export function followPress(playground, lane, press) {
   /** @param {Point} to */
   const send = (to) => {
     const gesture = { from, to, reachX: radius / box.width, reachY: radius / box.height };
-    playground.send({ operation: pointer, args: { lane, gesture, begins: !hasSent }, continues: hasSent });
+    playground.send({ operation: pointer, args: { lane, gesture }, continues: hasSent });
     [from, hasSent] = [to, true];
   };
   const ending = new AbortController();

@@ -8,6 +8,7 @@ import { lanes } from "./lanes.js";
 import { panel, strip } from "./panel.js";
 import { Plot } from "./plot.js";
 import { share } from "./share.js";
+import { thisStep } from "./step.js";
 import { transport } from "./transport.js";
 
 /** Plots change little from frame to frame, and cost more than the picture. */
@@ -22,20 +23,42 @@ function header(playground) {
     html`<button aria-current=${name === playground.outline.scene} @click=${() => name === playground.outline.scene || playground.change("scene", name)}>
       ${text(`scene.${name}`)}
     </button>`;
+  /** @param {string} name */
+  const travel = (name) =>
+    html`<button
+      name=${name}
+      title=${text(`app.${name}`)}
+      aria-label=${text(`app.${name}`)}
+      ?disabled=${!(name === "undo" ? playground.outline.canUndo : playground.outline.canRedo)}
+      @click=${() => playground.send({ operation: name })}
+    >
+      ${icon(name === "undo" ? "undo" : "redo")}
+    </button>`;
   return html`<h1>${text("app.name")}</h1>
     <nav aria-label=${text("app.scenes")}>${SCENES.map(tab)}</nav>
-    <button class="primary" name="share" @click=${() => share(playground)}>${text("share.button")}</button>`;
+    <div class="actions">${["undo", "redo"].map(travel)}<button class="primary" name="share" @click=${() => share(playground)}>${text("share.button")}</button></div>`;
 }
 
 /** @param {Playground} playground */
-function task({ outline: { given, lanes } }) {
+function task(playground) {
+  const { given, used, lanes } = playground.outline;
   const [{ task, gesture }] = lanes;
   const works = lanes.map(({ work }) => work);
+  const mayStop = used.stop !== "end" || used.dwell === "accepted";
   // Rounding down to whole sweeps of all replicas leaves small differences.
-  const isEqual = Math.min(...works) >= 0.95 * Math.max(...works);
+  const isEqual = !mayStop && Math.min(...works) >= 0.95 * Math.max(...works);
+  const hasReplicas = lanes.some(({ replicas }) => replicas > 1);
   const usual = html`${text(task.code, task.args)} <span class="gesture">${gesture ? text(gesture.code) : ""}</span>`;
   return html`<p>${given.title ? html`<b>${given.title}</b> ` : nothing}${given.note ?? (given.title ? "" : usual)}</p>
-    <span class="fairness" ?hidden=${lanes.length < 2}>${text(isEqual ? "race.equal" : "race.unequal")}</span>`;
+    <button
+      class="fairness"
+      ?hidden=${lanes.length < 2}
+      ?disabled=${!hasReplicas}
+      title=${hasReplicas ? text("race.toggle") : ""}
+      @click=${() => playground.change("race", used.race === "work" ? "sweeps" : "work")}
+    >
+      ${text(isEqual ? "race.equal" : hasReplicas && used.race === "sweeps" ? "race.sweeps" : "race.unequal")}
+    </button>`;
 }
 
 /** @param {Playground} playground */
@@ -84,6 +107,8 @@ export class Screen {
     render(lanes(playground), part("lanes"));
     render(curtain(playground), part("curtain"));
     render(transport(playground), part("transport"));
+    render(thisStep(playground), part("step"));
+    part("step").classList.toggle("explaining", playground.isExplaining);
     if (state === "running" && performance.now() - this.#plottedMillis < plotGapMillis) return;
     this.#plottedMillis = performance.now();
     const all = charts(playground);

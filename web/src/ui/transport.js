@@ -1,39 +1,69 @@
 /** @import { Playground } from "../page/playground.js" */
 /** @import { InputChange } from "./controls.js" */
 import { html } from "lit";
+import { live } from "lit/directives/live.js";
 import { percent, text } from "../text.js";
 import { options } from "./controls.js";
 import { icon } from "./icons.js";
 
 const speeds = [0.01, 0.1, 0.25, 0.5, 1, 2, 4, 10];
+const interventions = ["edits", "hand", "gammaHand"];
+const notches = 1000;
 
 /** @param {Playground} playground */
-export function transport(playground) {
-  const { state, status, outline } = playground;
+function timeline(playground) {
+  const { status, outline, seekGoal } = playground;
+  const sweeps = Math.max(outline.sweeps, 1);
+  const reached = status?.done ? 1 : (status?.clock ?? 0) / sweeps;
+  const isLong = seekGoal !== undefined && Math.abs(seekGoal / sweeps - reached) > 0.02;
+  return html`<input
+      name="timeline"
+      type="range"
+      max=${notches}
+      aria-label=${text("transport.progress")}
+      aria-valuetext=${percent(reached)}
+      style="--filled: ${reached}"
+      .valueAsNumber=${live(Math.round(notches * (seekGoal === undefined ? reached : Math.min(1, seekGoal / sweeps))))}
+      @input=${(/** @type {InputChange} */ { target }) => playground.seek((target.valueAsNumber / notches) * sweeps)}
+    />
+    <span class="share-done ${isLong ? "seeking" : ""}" title=${isLong ? text("transport.seeking") : ""}>${percent(Math.floor(reached * 100) / 100)}</span>`;
+}
+
+/** @param {Playground} playground */
+function speedChoice(playground) {
   const speed = playground.drafts.speed ?? String(playground.speed);
-  const isIdle = state === "loading" || state === "error";
-  const share = status?.done ? 1 : (status?.clock ?? 0) / Math.max(outline.sweeps, 1);
-  const action = state === "running" ? "pause" : "play";
   const offered = [...new Set([...speeds, Number(speed) || 1])].sort((a, b) => a - b);
   /** @type {[string, string][]} */
   const entries = offered.map((value) => [String(value), text("transport.speed", { value })]);
+  return html`<select
+    name="speed"
+    aria-label=${text("key.speed")}
+    @change=${(/** @type {InputChange} */ { target }) => playground.change("speed", target.value)}
+  >
+    ${options(speed, [["moves", text("transport.moves")], ...entries, ["max", text("transport.max")]])}
+  </select>`;
+}
+
+/** @param {Playground} playground */
+export function transport(playground) {
+  const { state, outline } = playground;
+  const isIdle = state === "loading" || state === "error";
+  const action = state === "running" ? "pause" : "play";
+  const made = interventions.filter((key) => key in outline.given).map((key) => ({ key, value: "" }));
   return html`<button class="primary" name="play" ?disabled=${isIdle} @click=${() => playground.toggle()}>
       ${icon(action)}<span>${text(`transport.${action}`)}</span>
     </button>
-    <button name="step" ?disabled=${isIdle} @click=${() => playground.step()}>
+    <button name="back" ?disabled=${isIdle} title=${text("transport.back")} aria-label=${text("transport.back")} @click=${() => playground.step(-1)}>
+      ${icon("back")}
+    </button>
+    <button name="step" ?disabled=${isIdle} @click=${() => playground.step(1)}>
       ${icon("step")}<span>${text("transport.step")}</span>
     </button>
     <button name="restart" ?disabled=${isIdle} @click=${() => playground.restart()}>
       ${icon("restart")}<span>${text("transport.restart")}</span>
     </button>
-    <button ?hidden=${!outline.given.edits} @click=${() => playground.change("edits", "")}>${text("transport.clear")}</button>
-    <progress aria-label=${text("transport.progress")} value=${share}></progress>
-    <span class="share-done">${percent(Math.floor(share * 100) / 100)}</span>
-    <select
-      name="speed"
-      aria-label=${text("key.speed")}
-      @change=${(/** @type {InputChange} */ { target }) => playground.change("speed", target.value)}
-    >
-      ${options(speed, [...entries, ["max", text("transport.max")]])}
-    </select>`;
+    <button ?hidden=${made.length === 0} @click=${() => playground.send({ operation: "change", args: { pairs: made } })}>
+      ${icon("close")}<span>${text("transport.clear")}</span>
+    </button>
+    ${timeline(playground)}${speedChoice(playground)}`;
 }
