@@ -12,7 +12,7 @@ type annealing struct {
 // NewAnneal returns simulated annealing.
 func NewAnneal(s Setup) Method {
 	course := s.course(1)
-	course.Schedule, course.Steers, course.Dwell = s.Temperature, "T", s.Dwell
+	course.Schedule, course.Steers, course.Dwell, course.Plain = s.Temperature, "T", s.Dwell, true
 	return &annealing{walker{course}, s.Law, max(s.Hot, s.Cold)}
 }
 

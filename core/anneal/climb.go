@@ -10,7 +10,6 @@ import "anneal/core/random"
 // moves, a sweep or at least sixteen, and makes only the best.
 type climb struct {
 	walker
-	steepest bool
 	// The round in hand. Its best move is kept as the site and the random numbers that proposed it.
 	weighed   int
 	bestDelta float64
@@ -22,7 +21,9 @@ const shortestRound = 16
 
 // NewClimb returns hill climbing.
 func NewClimb(s Setup) Method {
-	return &climb{walker: walker{s.course(1)}, steepest: s.Steepest}
+	course := s.course(1)
+	course.Plain = !s.Steepest
+	return &climb{walker: walker{course}}
 }
 
 func (c *climb) Clone() Method { return clone(c) }
@@ -34,7 +35,7 @@ func (c *climb) Enter(run *Run, _ float64) Conditions {
 }
 
 func (c *climb) Try(run *Run, wanted int, r *random.Source) (tried, accepted int) {
-	if !c.steepest {
+	if c.course.Plain {
 		return c.walker.Try(run, wanted, r)
 	}
 	state, bath, first := run.Replicas[0], &run.Bath, run.Place.Site

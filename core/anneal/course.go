@@ -15,8 +15,10 @@ type Course struct {
 	Schedule schedule.Schedule
 	// Steers names what the schedule's level is: "T", "gamma", or nothing.
 	Steers string
-	Dwell  Dwell
-	Stop   Stop
+	// Plain says that a sweep is nothing but one call of the lone replica's Try.
+	Plain bool
+	Dwell Dwell
+	Stop  Stop
 }
 
 // Dwell says how long a run stays at each stage. The zero value gives all stages the same.

@@ -54,7 +54,7 @@ func TestPathIntegralAverages(t *testing.T) {
 func trace(method anneal.Method) (points []anneal.Point) {
 	p := fiveSpins()
 	run := anneal.NewRun(p.Shape(), p.Start(random.New(1, random.Start, 0)), method, random.New(1, random.Moves, 0),
-		anneal.Tracing(func(_ *anneal.Run, point anneal.Point) { points = append(points, point) }))
+		anneal.Observer{Traced: func(_ *anneal.Run, point anneal.Point) { points = append(points, point) }})
 	run.AdvanceTo(run.Total())
 	return points
 }

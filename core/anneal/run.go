@@ -23,8 +23,7 @@ type Run struct {
 	// Mover is the replica that made the last proposal.
 	Mover int
 	// Stopped says that the run met its Stop.
-	Stopped bool
-	// Observer may be nil.
+	Stopped  bool
 	Observer Observer
 
 	course Course
@@ -104,6 +103,9 @@ func (r *Run) AdvanceTo(goal int) {
 		if r.Place.Sweep >= r.nextStage {
 			r.enterStage()
 		}
+		if r.course.Plain && r.Place.Site == 0 {
+			r.sprint(goal)
+		}
 		r.Mover = r.Place.Replica
 		tried, accepted := r.Method.Try(r, max(goal-r.Work, r.Shape.Grain), &r.random)
 		r.Work += tried
@@ -113,6 +115,23 @@ func (r *Run) AdvanceTo(goal int) {
 		}
 		if r.Place.Replica == len(r.Replicas) {
 			r.endSweep()
+		}
+	}
+}
+
+// sprint is a short cut through the sweeps after which nothing is due but a look at the best.
+// On a landscape a sweep can be a single move, and the full bookkeeping would cost more than that.
+func (r *Run) sprint(goal int) {
+	if r.Observer.Swept != nil || r.Shape.Watch > 1 || r.course.Dwell.Quota > 0 || r.course.Stop.AtTarget {
+		return
+	}
+	state, size := r.Replicas[0], r.Shape.Size
+	for last := min(r.nextStage, r.tracer.nextSweep) - 1; r.Place.Sweep < last && r.Work+size < goal; r.Place.Sweep++ {
+		r.accepted += state.Try(0, size, &r.Bath, &r.random)
+		r.Work += size
+		if cost := state.Cost(); cost < r.BestCost {
+			r.Best.CopyFrom(state)
+			r.BestCost = cost
 		}
 	}
 }
@@ -136,7 +155,7 @@ func (r *Run) endSweep() {
 	if quota := r.course.Dwell.Quota; quota > 0 && float64(r.accepted-r.atStage.accepted) >= quota*float64(r.Shape.Size) {
 		r.Place.Sweep = r.nextStage // the rest of the stage is skipped, and is no work
 	}
-	if r.Observer != nil {
+	if r.Observer.Swept != nil {
 		r.Observer.Swept(r)
 	}
 	if r.Place.Sweep >= r.nextWatch {

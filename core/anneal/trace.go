@@ -16,21 +16,12 @@ type Point struct {
 	Accepted float64
 }
 
-// Observer follows a run, and must not change it.
-type Observer interface {
+// Observer follows a run, and must not change it. Either function may be nil.
+type Observer struct {
 	// Swept is called after every sweep, and Traced at every point of the trace.
-	Swept(*Run)
-	Traced(*Run, Point)
+	Swept  func(*Run)
+	Traced func(*Run, Point)
 }
-
-// Tracing is an observer of the trace alone.
-type Tracing func(*Run, Point)
-
-// Swept does nothing.
-func (Tracing) Swept(*Run) {}
-
-// Traced calls the function.
-func (f Tracing) Traced(r *Run, p Point) { f(r, p) }
 
 // A trace has a point at the start and at the end of every stage, within these bounds.
 const (
@@ -71,7 +62,7 @@ func (r *Run) record() {
 	t, sweep := &r.tracer, r.Place.Sweep
 	r.KeepBest()
 	cost := Mean(r.Counted(), State.Cost)
-	if r.Observer != nil {
+	if r.Observer.Traced != nil {
 		r.Observer.Traced(r, Point{r.Conditions, r.Work, cost, r.BestCost, r.acceptedSince(t.atLastPoint)})
 	}
 	t.atLastPoint = tally{r.Work, r.accepted}

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"anneal/core/anneal"
 	"anneal/core/testkit"
 )
 
@@ -58,12 +59,12 @@ func TestRestartsClimbFromManyStartsAndEndOnTheBest(t *testing.T) {
 func TestFirstTemperatureByRule(t *testing.T) {
 	assert.Equal(t, 4.0, plan(t, "formula=x-11&x0=1&T0rule=fraction").Lanes[0].Settings()["T0"])
 	assert.Equal(t, 7.0, plan(t, "formula=x-11&T0rule=fraction&T0=7").Lanes[0].Settings()["T0"])
-	// On a slope that is long against T, half the moves go down, and the rest are taken at the rate asked for.
+	// On an even slope, half the moves go down, and the rest are taken at the rate asked for.
 	accepted := 0.0
-	for _, point := range solve(plan(t, "formula=|x|&x0=0&chi0=0.8&schedule=constant&sweeps=2e5&steps=100&method=anneal"))[0].Trace {
+	for _, point := range solve(plan(t, "formula=x&x0=5&stride=1e-4&chi0=0.8&schedule=constant&sweeps=2e5&steps=100&method=anneal"))[0].Trace {
 		accepted += point.Accepted / 100
 	}
-	assert.InDelta(t, 0.5+0.5*0.8, accepted, 0.015)
+	assert.InDelta(t, 0.5+0.5*0.8, accepted, 0.01)
 }
 
 func TestAFormulasUnitsAndOffsetDoNotMatter(t *testing.T) {
@@ -81,7 +82,7 @@ func TestAFormulasUnitsAndOffsetDoNotMatter(t *testing.T) {
 
 func TestUndefinedPlacesAreNeverAccepted(t *testing.T) {
 	for _, lane := range everyChoice(t, "formula=sqrt(x)-ln(2-x)&T0=50&PT=50&sweeps=2000") {
-		run := lane.start(0, nil)
+		run := lane.start(0, anneal.Observer{})
 		for !run.Done() {
 			run.advanceTo(run.Work + 1)
 			for _, replica := range run.Replicas {

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"time"
 
 	"anneal/core/scenario"
 	"anneal/core/scene"
@@ -64,17 +63,4 @@ func (s *Session) amend(key, text string) (*Outline, error) {
 	}
 	s.Race.amended()
 	return s.outline(false), nil
-}
-
-// Ponder spends spare time on proving a bound, and reports whether there is more to do.
-func (s *Session) Ponder(budget time.Duration) (more bool) {
-	start := time.Now()
-	for _, lane := range s.plan.Lanes {
-		for bounded, ok := lane.instance.(scene.Bounded); ok && bounded.Ponder(); {
-			if time.Since(start) >= budget {
-				return true
-			}
-		}
-	}
-	return false
 }

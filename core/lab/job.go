@@ -98,7 +98,7 @@ func (j *Job) step(moves int) (finished bool) {
 	if j.current.Run == nil {
 		var observer anneal.Observer
 		if j.detailed {
-			observer = anneal.Tracing(func(_ *anneal.Run, p anneal.Point) { j.Trace = append(j.Trace, j.lane.tracePoint(p)) })
+			observer.Traced = func(_ *anneal.Run, p anneal.Point) { j.Trace = append(j.Trace, j.lane.tracePoint(p)) }
 		}
 		j.current = j.lane.start(j.first+len(j.Runs), observer)
 	}

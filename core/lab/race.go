@@ -21,12 +21,16 @@ type Race struct {
 	// The timeline seeks by replay. checkpoints[i] holds the tracks after (i+1)·spacing sweeps.
 	checkpoints [][]*track
 	spacing     int
+	// scout runs ahead in spare time to lay checkpoints, until it has used up scoutTime.
+	scout   *Race
+	scouted time.Duration
 }
 
 // Limits on a race's checkpoints.
 const (
 	mostCheckpoints = 100
 	checkpointBytes = 64 << 20
+	scoutTime       = 1500 * time.Millisecond
 )
 
 // NewRace puts every lane at its start.
@@ -62,7 +66,7 @@ func (r *Race) Advance(goal float64, budget time.Duration) bool {
 	if goal = r.snap(goal); r.hasReached(goal) {
 		return true
 	}
-	if kept := r.checkpointsBefore(goal); float64(kept*r.spacing) > r.clock {
+	if kept := r.checkpointsBefore(goal); float64((kept-1)*r.spacing) > r.clock {
 		r.restore(kept)
 	}
 	return r.pace.spend(budget, func(moves int) bool {
@@ -73,6 +77,39 @@ func (r *Race) Advance(goal float64, budget time.Duration) bool {
 		}
 		return r.hasReached(goal)
 	})
+}
+
+// lookAhead spends some time on checkpoints beyond the present, so that a short run can be
+// sought anywhere at once. It reports whether there is more to do.
+func (r *Race) lookAhead(budget time.Duration) (more bool) {
+	if r.scout == nil && (r.done || r.spacing > r.sweeps/10) { // large states leave too few checkpoints to help
+		return false
+	}
+	if r.scouted >= scoutTime {
+		r.scout = nil
+		return false
+	}
+	if budget == 0 {
+		return true
+	}
+	if r.scout == nil {
+		r.scout = clonedRace(r)
+	}
+	start := time.Now()
+	finished := r.scout.Advance(float64(r.sweeps), budget)
+	if r.scouted += time.Since(start); finished {
+		r.scouted = scoutTime
+	}
+	if len(r.scout.checkpoints) > len(r.checkpoints) {
+		r.checkpoints = slices.Clone(r.scout.checkpoints)
+	}
+	return true
+}
+
+func clonedRace(r *Race) *Race {
+	copied := *r
+	copied.tracks, copied.checkpoints, copied.reported = cloneTracks(r.tracks), slices.Clone(r.checkpoints), slices.Clone(r.reported)
+	return &copied
 }
 
 // Rewind goes back to a moment before a goal, if the clock is past it. Advance then leads there.
@@ -121,6 +158,6 @@ func (r *Race) setClock(clock float64) {
 
 // amended takes in an intervention that is stamped with the present moment, or a later one.
 func (r *Race) amended() {
-	r.checkpoints = r.checkpoints[:r.checkpointsBefore(r.clock+r.grain)]
+	r.checkpoints, r.scout, r.scouted = r.checkpoints[:r.checkpointsBefore(r.clock+r.grain)], nil, 0
 	r.setClock(r.clock)
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"anneal/core/fault"
 	"anneal/core/scenario"
@@ -157,4 +158,17 @@ func (s *Session) start(next Scenario) error {
 	s.plan, s.Race = plan, nil // frees the old states before the new ones are made
 	s.Race = NewRace(plan)
 	return nil
+}
+
+// Ponder spends spare time on proving bounds, then on looking ahead, and reports whether there is more to do.
+func (s *Session) Ponder(budget time.Duration) (more bool) {
+	start := time.Now()
+	for _, lane := range s.plan.Lanes {
+		for bounded, ok := lane.instance.(scene.Bounded); ok && bounded.Ponder(); {
+			if time.Since(start) >= budget {
+				return true
+			}
+		}
+	}
+	return s.Race.lookAhead(budget)
 }

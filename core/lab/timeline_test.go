@@ -3,6 +3,7 @@ package lab
 import (
 	"math"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -38,6 +39,7 @@ func TestSeekingGivesWhatPlayingGives(t *testing.T) {
 				goal = float64(len(s.Race.checkpoints) * s.Race.spacing)
 			}
 			fresh, _ := open(t, sample)
+			s.Race.lookAhead(time.Duration(r.Below(2)) * time.Millisecond)
 			seek(s, goal)
 			fresh.Race.Advance(goal, math.MaxInt64)
 			require.Equal(t, moment(fresh), moment(s), "%s at %v", sample, goal)
@@ -86,6 +88,9 @@ func TestARunSteeredByHandIsReplayedByItsLink(t *testing.T) {
 func TestPaintAfterSeekingBack(t *testing.T) {
 	s, _ := open(t, "scene=lattice&size=16&sweeps=1000")
 	for _, clock := range []float64{800, float64(3 * s.Race.spacing), 500} {
+		for s.Ponder(time.Second) {
+		}
+		require.Greater(t, len(s.Race.checkpoints), 90)
 		seek(s, clock)
 		_, err := s.Paint(0, scene.Stroke{To: frame.Point{X: 1, Y: float32(clock) / 1000}})
 		require.NoError(t, err)

@@ -33,9 +33,9 @@ const fellowMoves = 1_000_000
 
 func newTrack(lane *Lane) *track {
 	t := &track{runner: runner{lane: lane}, observables: observablesOf(lane)}
-	t.runner = lane.start(0, t)
+	t.runner = lane.start(0, t.observer())
 	for i := range min(lane.instance.Describe().Fellows, fellowMoves/max(lane.Work(), 1)) {
-		t.fellows = append(t.fellows, lane.start(i+1, nil))
+		t.fellows = append(t.fellows, lane.start(i+1, anneal.Observer{}))
 	}
 	return t
 }
@@ -50,7 +50,7 @@ func observablesOf(lane *Lane) []scene.Observable {
 func (t *track) clone() *track {
 	copied := *t
 	copied.runner, copied.fellows, copied.trail = t.runner.clone(), slices.Clone(t.fellows), nil
-	copied.Observer = &copied
+	copied.Observer = copied.observer()
 	for i, fellow := range t.fellows {
 		copied.fellows[i] = fellow.clone()
 	}
@@ -73,8 +73,12 @@ func (t *track) end() float64 {
 	return float64(t.Work) / float64(t.lane.movesPerSweep())
 }
 
-// Swept samples one decision of the sweep, and the cost.
-func (t *track) Swept(run *anneal.Run) {
+func (t *track) observer() anneal.Observer {
+	return anneal.Observer{Swept: t.swept, Traced: t.traced}
+}
+
+// swept samples one decision of the sweep, and the cost.
+func (t *track) swept(run *anneal.Run) {
 	t.decisions.add(&run.Bath)
 	// Counting a large lattice's energy at every sweep would slow the run.
 	if t.lane.course.Steers == "T" && (run.Shape.Size <= 1<<16 || run.Place.Sweep%run.Shape.Watch == 0) {
@@ -82,8 +86,7 @@ func (t *track) Swept(run *anneal.Run) {
 	}
 }
 
-// Traced adds a point.
-func (t *track) Traced(run *anneal.Run, p anneal.Point) {
+func (t *track) traced(run *anneal.Run, p anneal.Point) {
 	point := PlotPoint{t.lane.tracePoint(p), float64(p.Work) / float64(t.lane.movesPerSweep()), map[string]float64{}}
 	for _, observable := range t.observables {
 		if observable.Measure != nil {

@@ -46,7 +46,7 @@ func (b *Ball) proposeFlip(axis int, heat float64, r *random.Source) float64 {
 		bit = max(one, other)
 	}
 	delta := b.consider(axis, b.decode(axis, b.encode(axis, b.X[axis])^1<<bit))
-	b.last.bit = b.Bits - bit
+	b.last.kind, b.last.bit = bitFlip, b.Bits-bit
 	return delta
 }
 

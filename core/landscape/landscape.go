@@ -53,7 +53,7 @@ func (l *Landscape) Start(*random.Source) anneal.State {
 }
 
 func (l *Landscape) ballAt(x []float64) *Ball {
-	b := &Ball{Landscape: l, X: slices.Clone(x), terms: make([][2]float64, len(x))}
+	b := &Ball{Landscape: l, X: slices.Clone(x), terms: make([]terms, len(x))}
 	b.settle()
 	return b
 }
@@ -62,33 +62,46 @@ func (l *Landscape) ballAt(x []float64) *Ball {
 type Ball struct {
 	*Landscape
 	X     []float64
-	terms [][2]float64
+	terms []terms
 	cost  float64
 	last  proposal
+}
+
+type terms struct {
+	first, second float64
 }
 
 // proposal is a step along one axis.
 type proposal struct {
 	axis           int
 	from, to, cost float64
-	term           [2]float64
-	// bit counts from 1 at the highest; it is 0 for a move that flips none.
-	bit          int
-	ring, sloped bool
+	terms          terms
+	kind           proposalKind
+	// bit counts from 1 at the highest.
+	bit int
 }
+
+type proposalKind int
+
+const (
+	plainStep proposalKind = iota
+	slopedStep
+	bitFlip
+	ringShift
+)
 
 // settle works the cost out afresh.
 func (b *Ball) settle() {
 	if b.Whole == nil {
 		for axis, x := range b.X {
-			b.terms[axis] = b.Term(x)
+			b.terms[axis].first, b.terms[axis].second = b.Terms(x)
 		}
 	}
 	b.cost, _ = b.costWith(0, b.X[0])
 }
 
 // costWith returns the cost with one coordinate changed, or NaN where the function is undefined.
-func (b *Ball) costWith(axis int, x float64) (cost float64, term [2]float64) {
+func (b *Ball) costWith(axis int, x float64) (cost float64, own terms) {
 	if b.Whole != nil {
 		here := b.X[axis]
 		b.X[axis] = x
@@ -96,20 +109,22 @@ func (b *Ball) costWith(axis int, x float64) (cost float64, term [2]float64) {
 		b.X[axis] = here
 	} else {
 		// The sum is taken anew, in order, so that no error builds up from move to move.
-		term = b.Term(x)
-		here := b.terms[axis]
-		b.terms[axis] = term
-		var first, second float64
-		for i := range b.terms {
-			first, second = first+b.terms[i][0], second+b.terms[i][1]
+		own.first, own.second = b.Terms(x)
+		second := 0.0
+		for i, t := range b.terms {
+			if i == axis {
+				t = own
+			}
+			cost, second = cost+t.first, second+t.second
 		}
-		b.terms[axis] = here
-		cost = b.Join([2]float64{first, second}, float64(len(b.X)))
+		if b.Join != nil {
+			cost = b.Join(cost, second, float64(len(b.X)))
+		}
 	}
 	if math.Abs(cost) > scenario.MostLevel {
-		return math.NaN(), term
+		return math.NaN(), own
 	}
-	return b.Sense * cost, term
+	return b.Sense * cost, own
 }
 
 // Cost returns the height of the ball.
@@ -125,16 +140,17 @@ func (b *Ball) Try(first, moves int, bath *anneal.Bath, r *random.Source) int {
 // consider proposes a place on one axis, and returns the change in cost. A place outside the
 // box costs infinitely much: folding the step back would make the proposal lopsided.
 func (b *Ball) consider(axis int, there float64) float64 {
-	b.last = proposal{axis: axis, from: b.X[axis], to: there, cost: math.Inf(1)}
+	last := &b.last
+	last.axis, last.from, last.to, last.cost, last.kind = axis, b.X[axis], there, math.Inf(1), plainStep
 	if span := &b.Ranges[axis]; there >= span.Low && there <= span.High {
-		b.last.cost, b.last.term = b.costWith(axis, there)
+		b.last.cost, b.last.terms = b.costWith(axis, there)
 	}
 	return b.last.cost - b.cost
 }
 
 // Accept makes the step.
 func (b *Ball) Accept() {
-	b.X[b.last.axis], b.terms[b.last.axis], b.cost = b.last.to, b.last.term, b.last.cost
+	b.X[b.last.axis], b.terms[b.last.axis], b.cost = b.last.to, b.last.terms, b.last.cost
 }
 
 // Scatter drops the ball anywhere that the function is defined. Where that is nearly

@@ -44,6 +44,8 @@ func (b *Ball) Propose(axis int, bath *anneal.Bath, r *random.Source) float64 {
 	switch {
 	case bath.Before != nil:
 		return b.proposeAsBead(axis, bath, r)
+	case b.Move == Gaussian:
+		return b.consider(axis, b.X[axis]+b.strideAlong(axis)*r.Normal())
 	case b.Move == Shrinking:
 		return b.consider(axis, b.X[axis]+b.strideAlong(axis)*math.Sqrt(bath.Heat/anneal.Lukewarm)*r.Normal())
 	case b.Move == Slope:
@@ -60,7 +62,7 @@ func (b *Ball) proposeDownhill(axis int, t float64, r *random.Source) float64 {
 	sigma, here, noise := b.strideAlong(axis), b.X[axis], r.Normal()
 	there := here + b.drift(axis, here, t) + sigma*noise
 	delta := b.consider(axis, there)
-	b.last.sloped = true
+	b.last.kind = slopedStep
 	back := (here - there - b.drift(axis, there, t)) / sigma
 	return delta + t*(back*back-noise*noise)/2
 }
@@ -98,7 +100,7 @@ func (b *Ball) ShiftRing(beads []anneal.State, axis int, bath *anneal.Bath, r *r
 		bead := bead.(*Ball)
 		delta += bead.consider(axis, bead.X[axis]+step)
 	}
-	if b.last.ring = true; !bath.Decide(delta, r.Uint32()) {
+	if b.last.kind = ringShift; !bath.Decide(delta, r.Uint32()) {
 		return false
 	}
 	for _, bead := range beads {

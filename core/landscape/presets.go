@@ -9,11 +9,12 @@ import (
 
 // Function is an objective over real coordinates.
 type Function struct {
-	// Whole gives the value from the coordinates. Where it is nil, the value is Join of the sum
-	// of each coordinate's Term, and a move has only one term to work out again.
+	// Whole gives the value from the coordinates. Where it is nil, the value comes from two sums
+	// of each coordinate's Terms, and a move has only one coordinate's to work out again.
 	Whole func(x []float64) float64
-	Term  func(x float64) [2]float64
-	Join  func(sum [2]float64, dimensions float64) float64
+	Terms func(x float64) (first, second float64)
+	// Join makes the value from the sums. Where it is nil, the value is the first sum.
+	Join func(first, second, dimensions float64) float64
 }
 
 // preset is a family of landscapes. A link names a preset, a size and a seed, so these
@@ -34,36 +35,31 @@ type preset struct {
 const mostDimensions = 100
 
 var presets = []preset{
-	{"rugged", 1, mostDimensions, "min", 5, 0.2, [2]float64{-4.85, -3.4}, sumOver(func(x float64) float64 {
+	{"rugged", 1, mostDimensions, "min", 5, 0.2, [2]float64{-4.85, -3.4}, sumOver(func(x float64) (_, _ float64) {
 		x -= 1.25
-		return 0.14*x*x + 1.5 - math.Cos(3.5*x) - 0.5*math.Cos(1.5*x)
+		return 0.14*x*x + 1.5 - math.Cos(3.5*x) - 0.5*math.Cos(1.5*x), 0
 	})},
-	{"doublewell", 1, mostDimensions, "min", 1.7, 0.2, [2]float64{-1.55, -1.2}, sumOver(func(x float64) float64 {
-		return (x*x-1)*(x*x-1) - 0.4*x
+	{"doublewell", 1, mostDimensions, "min", 1.7, 0.2, [2]float64{-1.55, -1.2}, sumOver(func(x float64) (_, _ float64) {
+		return (x*x-1)*(x*x-1) - 0.4*x, 0
 	})},
 	{"barrier", 1, 1, "min", barrierReach, 0.08, [2]float64{}, barrier},
-	{"rastrigin", 2, mostDimensions, "min", 5.12, 0.17, [2]float64{-4.4, 3.6}, sumOver(func(x float64) float64 {
-		return x*x + 10*(1-math.Cos(2*math.Pi*x))
+	{"rastrigin", 2, mostDimensions, "min", 5.12, 0.17, [2]float64{-4.4, 3.6}, sumOver(func(x float64) (_, _ float64) {
+		return x*x + 10*(1-math.Cos(2*math.Pi*x)), 0
 	})},
 	{"ackley", 2, mostDimensions, "min", 5, 0.15, [2]float64{-4.4, 3.6}, ackley},
 	{"rosenbrock", 2, mostDimensions, "min", 2.048, 0.06, [2]float64{-1.8, 1.8}, rosenbrock},
 	{"mountains", 2, 2, "max", 5, 0.3, [2]float64{-4.5, -4.2}, mountains},
 }
 
-func sumOver(term func(x float64) float64) func(*scenario.Settings) Function {
-	return func(*scenario.Settings) Function {
-		return Function{
-			Term: func(x float64) [2]float64 { return [2]float64{term(x)} },
-			Join: func(sum [2]float64, _ float64) float64 { return sum[0] },
-		}
-	}
+func sumOver(terms func(x float64) (_, _ float64)) func(*scenario.Settings) Function {
+	return func(*scenario.Settings) Function { return Function{Terms: terms} }
 }
 
 func ackley(*scenario.Settings) Function {
 	return Function{
-		Term: func(x float64) [2]float64 { return [2]float64{x * x, math.Cos(2 * math.Pi * x)} },
-		Join: func(sum [2]float64, n float64) float64 {
-			return 20*(1-math.Exp(-0.2*math.Sqrt(sum[0]/n))) + math.E - math.Exp(sum[1]/n)
+		Terms: func(x float64) (_, _ float64) { return x * x, math.Cos(2 * math.Pi * x) },
+		Join: func(squares, cosines, n float64) float64 {
+			return 20*(1-math.Exp(-0.2*math.Sqrt(squares/n))) + math.E - math.Exp(cosines/n)
 		},
 	}
 }

@@ -190,12 +190,12 @@ func (in *instance) Proposal(state anneal.State) *fault.Message {
 	if args["axis"] = "x" + strconv.Itoa(last.axis+1); len(in.Ranges) <= 2 {
 		args["axis"] = [2]string{"x", "y"}[last.axis]
 	}
-	switch {
-	case last.ring:
+	switch last.kind {
+	case ringShift:
 		return fault.New("move.ring", args)
-	case last.bit > 0:
+	case bitFlip:
 		return fault.New("move.bit", args)
-	case last.sloped:
+	case slopedStep:
 		return fault.New("move.slope", args)
 	}
 	return fault.New("move.step", args)

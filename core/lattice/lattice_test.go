@@ -252,7 +252,7 @@ func TestOneSpinsDeltaIsTheChangeInEnergy(t *testing.T) {
 
 func TestSteepestDescentFlipsTheBestSpin(t *testing.T) {
 	l, r := NewGlass(6, 0.3, random.New(1, random.Instance, 0)), random.New(1, random.Moves, 0)
-	run := anneal.NewRun(l.Shape(), l.Start(r), anneal.NewClimb(anneal.Setup{Sweeps: 20, Steepest: true}), r, nil)
+	run := anneal.NewRun(l.Shape(), l.Start(r), anneal.NewClimb(anneal.Setup{Sweeps: 20, Steepest: true}), r, anneal.Observer{})
 	for !run.Done() {
 		spins := plainSpins(l, run.Replicas[0])
 		lowest := plainModel(l).Energy(spins)

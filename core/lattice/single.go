@@ -7,11 +7,9 @@ import (
 
 // One spin at a time: for steepest descent, for clusters, and for the decision that the page explains.
 
-// around returns the four neighbours of a spin, in the order of the directions.
-func (l *layout) around(x, y int) [4][2]int {
-	wrap := func(i int) int { return i + i>>63&l.side - (l.side-1-i)>>63&l.side }
-	dx, dy := 1-x&1*2, 1-y&1*2
-	return [4][2]int{beside: {x + dx, y}, besideNext: {wrap(x - dx), y}, above: {x, y + dy}, aboveNext: {x, wrap(y - dy)}}
+// wrap brings a coordinate that is one step off the lattice back in from the other side.
+func wrap(i, side int) int {
+	return i + i>>63&side - (side-1-i)>>63&side
 }
 
 func (s *Spins) flip(x, y int) {
@@ -34,13 +32,17 @@ func (s *Spins) Propose(site int, bath *anneal.Bath, _ *random.Source) float64 {
 func (s *Spins) proposeAt(x, y int, bath *anneal.Bath) float64 {
 	l, spin, broken := s.lattice, s.At(x, y), 0
 	parity, index, bit := l.locate(x, y)
-	for direction, at := range l.around(x, y) {
-		wanted := s.At(at[0], at[1])
+	count := func(direction, wanted int) {
 		if l.isGlass() {
 			wanted ^= int(l.bonds[parity][direction][index] >> bit & 1)
 		}
 		broken += spin ^ wanted
 	}
+	dx, dy := 1-x&1*2, 1-y&1*2
+	count(beside, s.At(x+dx, y))
+	count(besideNext, s.At(wrap(x-dx, l.side), y))
+	count(above, s.At(x, y+dy))
+	count(aboveNext, s.At(x, wrap(y-dy, l.side)))
 	disagreeing := 1 // which is the same as no slices at all
 	if bath.Before != nil {
 		disagreeing = (spin ^ bath.Before.(*Spins).At(x, y)) + (spin ^ bath.After.(*Spins).At(x, y))

@@ -51,14 +51,22 @@ func (s *Spins) flipCluster(joining float64, bath *anneal.Bath, r *random.Source
 	x, y := r.Below(l.side), r.Below(l.side)
 	spin, members := s.At(x, y), append(l.kernel.members[:0], [2]int16{int16(x), int16(y)})
 	s.flip(x, y) // which also marks it as a member
-	for next := 0; next < len(members); next++ {
-		for _, at := range l.around(int(members[next][0]), int(members[next][1])) {
-			if s.At(at[0], at[1]) == spin && r.Float() < joining {
-				s.flip(at[0], at[1])
-				members = append(members, [2]int16{int16(at[0]), int16(at[1])})
-			}
+	source, bar, side := *r, uint64(joining*0x1p32), l.side
+	offer := func(x, y int) {
+		parity, index, bit := l.locate(x, y)
+		if word := &s.planes[parity][index]; int(*word>>bit&1) == spin && source.Uint64()>>32 < bar {
+			*word ^= 1 << bit
+			members = append(members, [2]int16{int16(x), int16(y)})
 		}
 	}
+	for next := 0; next < len(members); next++ {
+		x, y := int(members[next][0]), int(members[next][1])
+		offer(wrap(x-1, side), y)
+		offer(wrap(x+1, side), y)
+		offer(x, wrap(y-1, side))
+		offer(x, wrap(y+1, side))
+	}
+	*r = source
 	delta := float64(len(members)) * bias(spin, 1, l.field, 0)
 	if !bath.Gamble(anneal.Decision{
 		Formula: anneal.ByCluster, Delta: delta, Draw: r.Uint32(), Probability: anneal.Rule{T: bath.T}.Probability(delta),

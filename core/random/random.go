@@ -1,8 +1,6 @@
 // Package random provides seeded streams that give the same numbers in every build.
 package random
 
-import "math/rand/v2"
-
 // Purpose separates the streams that grow from one seed.
 type Purpose uint64
 
@@ -52,9 +50,4 @@ func (s *Source) Float() float64 {
 // Below returns a whole number from 0 to n−1, with a bias under n/2³².
 func (s *Source) Below(n int) int {
 	return int((s.Uint64() >> 32) * uint64(n) >> 32)
-}
-
-// Normal returns a Gaussian number of mean 0 and variance 1.
-func (s *Source) Normal() float64 {
-	return rand.New(s).NormFloat64()
 }

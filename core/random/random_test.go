@@ -1,6 +1,7 @@
 package random
 
 import (
+	"math"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -44,5 +45,23 @@ func TestMoments(t *testing.T) {
 		mean, variance := stat.MeanVariance(sample, nil)
 		assert.InDelta(t, c.mean, mean, 0.016, name)
 		assert.InEpsilon(t, c.variance, variance, 0.013, name)
+	}
+}
+
+func TestNormalFollowsTheBellCurveIntoItsTails(t *testing.T) {
+	const draws = 4_000_000
+	s, edges := New(2, Moves, 0), []float64{-4, -3.5, -2, -0.5, 0, 0.1, 1, 3, 3.6}
+	below := make([]float64, len(edges))
+	for range draws {
+		x := s.Normal()
+		for i, edge := range edges {
+			if x < edge {
+				below[i]++
+			}
+		}
+	}
+	for i, edge := range edges {
+		p := math.Erfc(-edge/math.Sqrt2) / 2
+		assert.InDelta(t, p*draws, below[i], 4*math.Sqrt(draws*p*(1-p)), "below %v", edge)
 	}
 }

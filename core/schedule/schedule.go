@@ -64,6 +64,9 @@ func FirstSweep(stage, stages, sweeps int) int {
 // scale divides a·b by c, without overflow in the product.
 func scale(a, b, c int) (quotient, remainder int) {
 	high, low := bits.Mul64(uint64(a), uint64(b))
+	if high == 0 {
+		return int(low / uint64(c)), int(low % uint64(c))
+	}
 	q, r := bits.Div64(high, low, uint64(c))
 	return int(q), int(r)
 }

@@ -97,7 +97,7 @@ func Averages(p anneal.Problem, method func() anneal.Method, measure func([]anne
 	for index := range Runs {
 		m := method()
 		course := m.Course()
-		run := anneal.NewRun(p.Shape(), p.Start(random.New(1, random.Start, index)), m, random.New(1, random.Moves, index), nil)
+		run := anneal.NewRun(p.Shape(), p.Start(random.New(1, random.Start, index)), m, random.New(1, random.Moves, index), anneal.Observer{})
 		burnIn := course.Sweeps / 5
 		for sweep := burnIn; sweep < course.Sweeps; sweep++ {
 			run.AdvanceTo((sweep + 1) * course.Replicas * p.Shape().Size)

@@ -113,7 +113,7 @@ func TestAnnealingFindsTheOptimumOfSmallMaps(t *testing.T) {
 		r := random.New(seed, random.Instance, 0)
 		c := presets[0].cities(4+seed%4, r)
 		p := Problem{network: newNetwork(c)}
-		run := anneal.NewRun(p.Shape(), p.Start(r), anneal.NewAnneal(testkit.Thermal(150, 500)), r, nil)
+		run := anneal.NewRun(p.Shape(), p.Start(r), anneal.NewAnneal(testkit.Thermal(150, 500)), r, anneal.Observer{})
 		run.AdvanceTo(run.Total())
 		assert.Equal(t, shortestByEnumeration(c), run.BestCost)
 	}

@@ -90,13 +90,13 @@ export async function page(bench) {
   bench.table(
     "Seeking in a default run, in milliseconds",
     "scene",
-    "to 90%, not yet played",
+    "to 90%, two seconds after opening",
     "back to 35%",
     "on to 80%",
   );
   for (const scene of ["landscape", "tour", "lattice"]) {
     await open(bench, `scene=${scene}&paused=1`, "paused");
-    await tab.waitForTimeout(1000);
+    await tab.waitForTimeout(2000);
     bench.row(scene, await tab.evaluate(seek, 0.9), await tab.evaluate(seek, 0.35), await tab.evaluate(seek, 0.8));
   }
 

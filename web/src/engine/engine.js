@@ -15,7 +15,7 @@ let workerAddress;
 export class Engine {
   /** The size of the worker's memory, which never shrinks. */
   bytes = 0;
-  /** Whether it was at work on a bound when it last answered. */
+  /** Whether it had work for its spare time when it last answered. */
   isPondering = false;
   /** @type {Fault | undefined} why the worker has stopped, if it has */
   failure;

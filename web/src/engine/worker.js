@@ -7,7 +7,7 @@ const idleSliceMillis = 4;
 let memory;
 /** The reading of the race's clock to work towards between messages. */
 let goal = 0;
-/** Whether the scenario may have a bound that is still to be proved in spare time. */
+/** Whether there is work for spare time: a bound to prove, or checkpoints to lay. */
 let isPondering = false;
 let isWorking = false;
 // Unlike a timer, a channel comes back at once, yet lets other messages in.

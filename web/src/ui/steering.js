@@ -68,7 +68,7 @@ export function steering(playground, hasT) {
   for (const steered of /** @type {const} */ (["T", "gamma"])) {
     // Of several lanes on one schedule, the longest carries the handles.
     const works = outline.lanes.map(({ steers, work }) => (steers === steered ? work : -1));
-    const lane = works.findIndex((work) => work === Math.max(0, ...works));
+    const lane = works.indexOf(Math.max(0, ...works));
     if (lane < 0) continue;
     const [{ method }, now, onRight] = [outline.lanes[lane], status?.lanes[lane], hasT && steered === "gamma"];
     if (now && status && state !== "done") {
