@@ -81,7 +81,7 @@ site.set(
   "anneal-offline.html",
   page(
     `<style>${styles}</style>`,
-    `${inlined.map((code) => `<script>${code}</script>`).join("")}<script type="text/plain" id="licences">${notices}</script>`,
+    `<script type="text/plain" id="licences">${notices}</script>${inlined.map((code) => `<script>${code}</script>`).join("")}`,
   ),
 );
 site.set("anneal.js", bundle("web/src/anneal.js", { define, format: "esm" })[0]);

@@ -55,6 +55,10 @@ func (s Setup) fieldCourse(replicas int) Course {
 	return c
 }
 
+func (c *Course) mayEndEarly() bool {
+	return c.Dwell.Quota > 0 || c.Stop.Frozen || c.Stop.AtTarget
+}
+
 // FirstSweep returns the first sweep at or after a stage.
 func (c *Course) FirstSweep(stage int) int {
 	if c.Dwell.Growth <= 1 || stage == c.Schedule.Stages || c.Sweeps == 0 {

@@ -58,10 +58,10 @@ func NewRun(shape Shape, start State, method Method, r *random.Source, observer 
 	for range run.course.Replicas {
 		run.Replicas = append(run.Replicas, start.Clone())
 	}
-	run.tracer = newTracer(run.course.Schedule.Stages, run.BestCost)
+	run.tracer = newTracer(&run.course, run.BestCost)
 	run.level = run.course.Schedule.Level(0)
 	run.Conditions = method.Enter(run, run.level)
-	run.record()
+	run.Record()
 	return run
 }
 
@@ -122,7 +122,7 @@ func (r *Run) AdvanceTo(goal int) {
 // sprint is a short cut through the sweeps after which nothing is due but a look at the best.
 // On a landscape a sweep can be a single move, and the full bookkeeping would cost more than that.
 func (r *Run) sprint(goal int) {
-	if r.Observer.Swept != nil || r.Shape.Watch > 1 || r.course.Dwell.Quota > 0 || r.course.Stop.AtTarget {
+	if r.Observer.Swept != nil || r.Shape.Watch > 1 || r.tracer.mayEndEarly {
 		return
 	}
 	state, size := r.Replicas[0], r.Shape.Size
@@ -159,10 +159,10 @@ func (r *Run) endSweep() {
 		r.Observer.Swept(r)
 	}
 	if r.Place.Sweep >= r.nextWatch {
-		r.KeepBest()
+		r.keepBest()
 	}
 	if r.Stopped || r.tracer.isDue(r) {
-		r.record()
+		r.Record()
 	}
 }
 
@@ -176,8 +176,8 @@ func (r *Run) Leader() (leader State, cost float64) {
 	return leader, cost
 }
 
-// KeepBest copies the leading replica if it beats the best so far.
-func (r *Run) KeepBest() {
+// keepBest copies the leading replica if it beats the best so far.
+func (r *Run) keepBest() {
 	if leader, cost := r.Leader(); cost < r.BestCost {
 		r.Best.CopyFrom(leader)
 		r.BestCost = cost

@@ -40,32 +40,41 @@ const (
 type tracer struct {
 	points, nextSweep int
 	atStageEnds       bool
-	atLastPoint       tally
+	// A run that may end early gets further points, by the sweeps that it has really made.
+	mayEndEarly bool
+	nextWork    int
+	atLastPoint tally
 
 	firstCost, stillCost float64
 	stillSince           int
 }
 
-func newTracer(stages int, cost float64) tracer {
-	t := tracer{points: mostPoints - 1, firstCost: cost, stillCost: cost}
-	if stages <= mostPoints { // a multiple, so that even stages end on these points
-		t.points, t.atStageEnds = stages*((fewestPoints+stages-1)/stages), true
+func newTracer(c *Course, cost float64) tracer {
+	t := tracer{points: mostPoints - 1, firstCost: cost, stillCost: cost, mayEndEarly: c.mayEndEarly()}
+	if stages := c.Schedule.Stages; stages <= mostPoints {
+		t.points, t.atStageEnds = fewestPoints, true
+		if c.Dwell.Growth <= 1 { // a multiple, so that the stages end on these points
+			t.points = stages * ((fewestPoints + stages - 1) / stages)
+		}
 	}
 	return t
 }
 
 func (t *tracer) isDue(r *Run) bool {
-	return r.Place.Sweep >= t.nextSweep || t.atStageEnds && r.Place.Sweep >= r.nextStage
+	return r.Place.Sweep >= t.nextSweep || t.atStageEnds && r.Place.Sweep >= r.nextStage || t.mayEndEarly && r.Work >= t.nextWork
 }
 
-func (r *Run) record() {
+// Record adds a point to the trace. A run does so by itself, unless it is changed from outside after its end.
+func (r *Run) Record() {
 	t, sweep := &r.tracer, r.Place.Sweep
-	r.KeepBest()
+	r.keepBest()
 	cost := Mean(r.Counted(), State.Cost)
 	if r.Observer.Traced != nil {
 		r.Observer.Traced(r, Point{r.Conditions, r.Work, cost, r.BestCost, r.acceptedSince(t.atLastPoint)})
 	}
-	t.atLastPoint = tally{r.Work, r.accepted}
+	if t.atLastPoint, t.nextWork = (tally{r.Work, r.accepted}), r.Work; r.Work >= fewestPoints*len(r.Replicas)*r.Shape.Size {
+		t.nextWork += r.Work / 8
+	}
 	if math.Abs(cost-t.stillCost) > frozenBand*(t.firstCost-r.BestCost) {
 		t.stillCost, t.stillSince = cost, sweep
 	}

@@ -94,6 +94,7 @@ func TestUndefinedPlacesAreNeverAccepted(t *testing.T) {
 	for fragment, code := range map[string]string{
 		"formula=ln(-1-x^2)": "landscape.undefined", "formula=ln(x)&x0=-1": "landscape.start", "formula=x&xMin=5": "landscape.range",
 		"preset=mountains&size=3": "landscape.size", "scene=lattice&preset=glass&move=wolff": "lattice.wolff", "stop=target": "stop.target",
+		"scene=lattice&move=wolff&acceptance=barker": "lattice.wolffLaw", "scene=lattice&move=wolff&schedule=adaptive": "lattice.wolffLaw",
 		"scene=tour&method=tunnel": "value.list", "schedule=drawn&points=0.5:1,0.2:3": "value.points", "hand=4": "value.points",
 	} {
 		_, err := tryPlan(fragment)
@@ -119,6 +120,7 @@ func TestTimeAtEachTemperature(t *testing.T) {
 	flat := solve(plan(t, keys+"&formula=1&x0=0&stride=1e-3&dwell=accepted&quota=30"))[0]
 	assert.Equal(t, []float64{30, 30, 30, 30}, sweepsAt(flat))
 	assert.Equal(t, 120, flat.Work)
+	assert.Greater(t, len(flat.Trace), 100)
 	assert.Equal(t, []float64{375, 375, 375, 375}, sweepsAt(solve(plan(t, keys+"&dwell=accepted&quota=1000"))[0]))
 }
 
@@ -164,5 +166,14 @@ func TestEveryScheduleServesTAndGamma(t *testing.T) {
 			require.InDelta(t, point.T, results[1].Trace[i].Gamma, 1e-12, name)
 			require.InDelta(t, point.T, results[2].Trace[i].Gamma, 1e-12, name)
 		}
+	}
+}
+
+func TestNeitherSteepWallsNorFlatTailsSetTheScales(t *testing.T) {
+	for text, lowest := range map[string]float64{"exp(x^2)": 1, "x^4-3x^2%2Bx": -3.5139, "-exp(-30x^2)": -1, "1-exp(-30x^2)": 0} {
+		p := plan(t, "method=anneal,quantum&x0=0.3&formula="+text)
+		require.Less(t, p.Lanes[0].Work(), 300_000, text)
+		assert.InDelta(t, lowest, solve(p)[0].Final, 0.1, text)
+		assert.Less(t, p.Lanes[1].setup.PT, 5.0, text)
 	}
 }

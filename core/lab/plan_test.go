@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -34,6 +35,8 @@ func TestSchedulesSweepBySweep(t *testing.T) {
 		"T0=9&Tend=1&steps=3&hold=1":                   {9, 3, 1},
 		"T0=2&Tend=2&sweeps=3":                         {2, 2, 2},
 		"T0=2&Tend=1&sweeps=1":                         {2},
+		"T0=2&Tend=2&steps=3&hold=1":                   {2, 2, 2},
+		"T0=3&Tend=1&steps=1&hold=2":                   {3, 3},
 		"T0=0&sweeps=2":                                {0, 0},
 		"schedule=linear&T0=3&Tend=0&sweeps=4":         {3, 2, 1, 0},
 		"schedule=linear&T0=1&Tend=3&steps=2&hold=2":   {1, 1, 3, 3},
@@ -66,7 +69,7 @@ func TestRefusals(t *testing.T) {
 	for fragment, code := range map[string]string{
 		"scene=maze": "value.choice", "colour=red": "key.unknown", "scene=tour&field=1": "key.unknown",
 		"T0=1&Tend=2": "schedule.rises", "Tend=0": "schedule.zero", "gammaSchedule=geometric&gammaEnd=0": "schedule.zero",
-		"x0=99": "value.number", "scene=lattice&size=5": "value.even", "scene=lattice&size=4098": "value.even",
+		"Tend=1e-300": "value.tiny", "x0=99": "value.number", "scene=lattice&size=5": "value.even", "scene=lattice&size=4098": "value.even",
 		"scene=tour&size=100001": "value.whole", "scene=tour&goal=max": "value.choice", "scene=lattice&edits=1,2": "value.edits",
 		"alpha=0.9999999999999": "limit.sweeps", "scene=lattice&size=4096&sweeps=1e12": "limit.work",
 		"scene=lattice&size=4096&replicas=256&compare=seed:1,2,3": "limit.memory",
@@ -140,18 +143,21 @@ func TestEveryMethodsObjectiveMatchesARecount(t *testing.T) {
 func TestExtremesStayFinite(t *testing.T) {
 	scenes := []string{
 		"scene=landscape", "scene=lattice&size=4", "scene=lattice&size=4&field=1e9", "scene=tour&size=1", "scene=tour&size=2",
-		"formula=7", "formula=ln(x)/y", "formula=1/x", "preset=ackley&size=3&goal=max", "formula=sqrt(-x*x)&xMin=0",
+		"formula=7", "formula=1e-320x", "formula=-exp(-x^2)&xMin=-1000&xMax=1000", "formula=ln(x)/y", "formula=1/x", "preset=ackley&size=3&goal=max", "formula=sqrt(-x*x)&xMin=0",
 		"scene=lattice&size=4&move=wolff", "move=slope", "move=shrinking", "move=gray", "preset=barrier&height=0",
 		"scene=tour&size=3", "scene=tour&size=4", "scene=tour&" + scenario.Pack(cityFile(12, 0, 5)),
 	}
 	for _, scene := range scenes {
 		for _, keys := range []string{
 			"T0=0", "gamma0=0", "gammaEnd=0", "replicas=1", "replicas=2", "sweeps=0", "sweeps=1", "alpha=1e-300", "T0=1e100",
-			"alpha=0.9999999999999999", "PT=1e-300", "PT=1e99&gamma0=1e-300", "chi0=0.9999999999999999", "chi0=1e-300", "T0=1e-300",
+			"alpha=0.9999999999999999", "PT=1e-100", "PT=1e99&gamma0=1e-100", "T0=1e100&Tend=1e-100", "chi0=0.9999999999999999", "chi0=1e-300", "T0=1e-100",
 			"T0=0&acceptance=barker", "acceptance=tsallis&q=3", "schedule=adaptive&gammaSchedule=adaptive", "schedule=adaptive&T0=0&Tend=1",
 			"schedule=reheat&rounds=100", "schedule=linear&Tend=0", "dwell=growing&sweeps=0", "dwell=growing&steps=99", "dwell=accepted",
 			"T0rule=fraction", "pick=steepest", "stop=frozen", "target=1e100", "hand=0:0,3:1e100&gammaHand=1:0",
 		} {
+			if strings.Contains(scene, "wolff") && (strings.Contains(keys, "acceptance") || strings.Contains(keys, "adaptive")) {
+				continue
+			}
 			s, outline := open(t, withEveryMethod(t, scene+"&sweeps=40&"+keys))
 			for i, goal := range []float64{0, 1, 2.5, 7, 16, 17, 39, 40} {
 				s.Race.Advance(goal, math.MaxInt64)
@@ -182,5 +188,18 @@ func TestAnnealingComesCloseOnPublishedMaps(t *testing.T) {
 		assert.GreaterOrEqual(t, r.Best, optimum, name)
 		assert.Less(t, r.Best, 1.025*optimum, name)
 		assert.Len(t, slices.Compact(slices.Sorted(slices.Values(r.Solution.([]int32)))), len(r.Solution.([]int32)))
+	}
+}
+
+// Tight clusters on a circle are best visited once each, in order.
+func TestAnnealingPutsTightClustersInOrder(t *testing.T) {
+	const clusters, radius = 30, 1e5
+	r, text := random.New(1, random.Instance, 0), "EDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n"
+	for id := range 20 * clusters {
+		sin, cos := math.Sincos(2 * math.Pi * float64(id%clusters) / clusters)
+		text += fmt.Sprintln(id+1, radius*cos+30*r.Normal(), radius*sin+30*r.Normal())
+	}
+	for _, run := range plan(t, "scene=tour&method=anneal&sweeps=3000", data(text)).Lanes[0].Repeat(0, 3).Finish().Runs {
+		assert.Less(t, run.Best, 1.03*2*math.Pi*radius)
 	}
 }

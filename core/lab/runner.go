@@ -50,7 +50,7 @@ func (r *runner) advanceTo(goal int) {
 			r.lane.instance.(scene.Paintable).Paint(replica, edits[r.painted].stroke())
 		}
 		if r.Done() {
-			r.KeepBest()
+			r.Record()
 		}
 	}
 	r.steerTo(goal)

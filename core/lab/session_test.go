@@ -85,6 +85,7 @@ func TestPaintIsReplayedByItsLink(t *testing.T) {
 	}
 	painted := finish(s)
 	assert.Equal(t, solve(plan(t, s.Share().Fragment)), painted)
+	assert.Equal(t, painted[1].Final, painted[1].Trace[len(painted[1].Trace)-1].Value)
 	assert.NotEqual(t, solve(plan(t, "scene=lattice&size=32&sweeps=210&T0=2&Tend=1"))[0].Final, painted[0].Final)
 }
 

@@ -64,7 +64,7 @@ func readSpec(s *scenario.Settings, keys levelKeys, needsEnd bool, hot float64, 
 	if law.HasEnd && s.Has(lowKey) && hot < s.Number(lowKey) {
 		hot = leastFall * s.Number(lowKey)
 	}
-	*high = s.NumberOr(highKey, min(hot, scenario.MostLevel))
+	*high = s.NumberOr(highKey, hot)
 	if law.HasEnd || needsEnd {
 		*low = s.NumberOr(lowKey, min(cold(*high), *high/leastFall))
 	}
@@ -106,14 +106,15 @@ func (l *Lane) readTemperature(scales scene.Scales) error {
 			s.Choose("steps", max(1, min(100, s.Number("sweeps"))))
 		}
 	}
-	if law.Name != "geometric" || spec.First == 0 { // no α can bring 0 below Tend
+	// Without α, the stages say how to get from T0 to Tend. Where there is no way to go, they count as they are.
+	byStages, stages := !s.Has("alpha") && (s.Has("steps") || s.Has("sweeps")), int(s.Peek("steps").(float64))
+	if law.Name != "geometric" || spec.First == 0 || byStages && (stages == 1 || spec.First == spec.Last) {
 		spec.Stages = s.Whole("steps")
 		l.setup.Temperature = law.Make(spec)
 		return nil
 	}
-	if !s.Has("alpha") && (s.Has("steps") || s.Has("sweeps")) && spec.Last < spec.First {
-		stages := int(s.Peek("steps").(float64))
-		s.Choose("alpha", max(1e-300, min(schedule.Ratio(spec.First, spec.Last, stages), math.Nextafter(1, 0))))
+	if byStages {
+		s.Choose("alpha", min(schedule.Ratio(spec.First, spec.Last, stages), math.Nextafter(1, 0)))
 	}
 	alpha := s.Number("alpha")
 	l.setup.Temperature = schedule.Geometric(spec.First, alpha, int(min(schedule.GeometricStages(spec.First, spec.Last, alpha), mostWork)))

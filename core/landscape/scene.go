@@ -8,7 +8,6 @@ import (
 	"anneal/core/anneal"
 	"anneal/core/fault"
 	"anneal/core/formula"
-	"anneal/core/random"
 	"anneal/core/scenario"
 	"anneal/core/scene"
 )
@@ -124,29 +123,6 @@ func (in *instance) Prepare(s *scenario.Settings) (anneal.Problem, scene.Scales,
 		return &l, scene.Scales{Hot: 1, Cold: 0.02, PT: 0.5, Gamma0: 0.36, Jump: 0.19}, nil
 	}
 	return &l, l.scales(), nil
-}
-
-// scales samples Gaussian steps from places spread evenly over the box, as on a walk at infinite T.
-func (l *Landscape) scales() scene.Scales {
-	const samples = 1000
-	r, dimensions := random.New(0, random.Probe, 0), len(l.Ranges)
-	ball := l.ballAt(l.Origin)
-	var deltas []float64
-	for i := range samples {
-		axis := i % dimensions
-		if axis == 0 {
-			ball.Scatter(r)
-		}
-		deltas = append(deltas, math.Abs(ball.consider(axis, ball.X[axis]+l.strideAlong(axis)*r.Normal())))
-	}
-	// A typical rise plays the part that the local field has for spins. Γ0 is chosen so that
-	// neighbouring beads, √(2Γ/PT) apart, start a fifth of the width from each other.
-	pt, reach := 0.7*anneal.TemperatureFor(deltas, 0.8), l.Ranges[0].width()/5
-	cold := anneal.TemperatureFor(deltas, 0.06)
-	if dimensions > 2 { // each dimension holds T/2 of heat to the end
-		cold, pt = cold/float64(4*dimensions), pt/float64(dimensions)
-	}
-	return scene.Scales{Deltas: deltas, Cold: cold, PT: pt, Gamma0: pt * reach * reach / 2, Jump: 0.3 * reach * math.Sqrt(pt)}
 }
 
 func (in *instance) Value(cost float64) float64 {

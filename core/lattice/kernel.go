@@ -55,7 +55,7 @@ type kernel struct {
 // Try makes one sweep, whatever the number of moves: the grain of a lattice is a sweep.
 func (s *Spins) Try(_, _ int, bath *anneal.Bath, r *random.Source) (flips int) {
 	l, k := s.lattice, s.lattice.kernel
-	if l.wolff && !bath.Strict && bath.Gamma == 0 && bath.Before == nil {
+	if l.wolff && !bath.Strict && bath.Gamma == 0 && bath.JPerp == 0 {
 		return s.sweepClusters(bath, r)
 	}
 	k.table.prepare(bath, l.field)

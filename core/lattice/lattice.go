@@ -110,7 +110,7 @@ type Spins struct {
 	// last is the spin last proposed, and cluster the spins that went with it.
 	last    [2]int
 	cluster [][2]int16
-	sizes   clusterSizes
+	sizes   []clusterSizes
 }
 
 // At returns the spin in column x of row y, as 1 for up and 0 for down.
@@ -163,5 +163,5 @@ func (s *Spins) CopyFrom(state anneal.State) {
 	for i, p := range other.planes {
 		copy(s.planes[i], p)
 	}
-	s.energy, s.counted, s.sizes = other.energy, other.counted, other.sizes
+	s.energy, s.counted, s.sizes = other.energy, other.counted, append(s.sizes[:0], other.sizes...)
 }

@@ -304,3 +304,13 @@ func TestWolffBeatsCriticalSlowingDown(t *testing.T) {
 	assert.Greater(t, reversals(true), 100)
 	assert.Less(t, reversals(false), 15)
 }
+
+func TestWolffStaysExactWhileReplicasTradeTemperatures(t *testing.T) {
+	l := NewFerromagnet(4, 0)
+	l.wolff = true
+	method := func() anneal.Method {
+		return anneal.NewTempering(anneal.Setup{Sweeps: 120_000, Replicas: 3, Cold: 2.5, Hot: 8})
+	}
+	coldest := testkit.Averages(l, method, func(rungs []anneal.State) []float64 { return []float64{rungs[0].Cost() / 16} })[0]
+	testkit.Agrees(t, KaufmanEnergy(4, 2.5), coldest, 0.002, "energy")
+}

@@ -54,6 +54,9 @@ func (l *Lattice) Prepare(s *scenario.Settings) (anneal.Problem, scene.Scales, e
 	if lane.wolff && l.isGlass() {
 		return nil, scene.Scales{}, fault.New("lattice.wolff", nil)
 	}
+	if lane.wolff && (s.Peek("acceptance") != "metropolis" || s.Peek("schedule") == "adaptive") {
+		return nil, scene.Scales{}, fault.New("lattice.wolffLaw", nil)
+	}
 	epsilon := math.Hypot(2, l.field) // the root-mean-square local field
 	// Above the critical T and Γ (2.27 and 3.04), it is the falling field that orders the slices.
 	scales := scene.Scales{Cold: 0.8, PT: 1.5 * epsilon, Gamma0: 2 * epsilon}

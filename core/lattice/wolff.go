@@ -2,6 +2,7 @@ package lattice
 
 import (
 	"math"
+	"slices"
 
 	"anneal/core/anneal"
 	"anneal/core/random"
@@ -11,9 +12,31 @@ import (
 // neighbours, each bond joining with probability 1 − exp(−2/T), and flips as one. That is always
 // accepted in zero field; the field's share of Δ is put to Metropolis's rule.
 
-// clusterSizes is a fading memory of how large clusters have been.
+// clusterSizes is how large clusters have been at one temperature.
 type clusterSizes struct {
-	spins, clusters float64
+	t, spins, clusters float64
+}
+
+// sizesAt returns the record for a temperature. A new one starts from the nearest, with the
+// weight of a few sweeps. Records only grow, so at a fixed T the present state soon has no say.
+func (s *Spins) sizesAt(t float64) *clusterSizes {
+	const mostKept, weight = 64, 4
+	fresh := clusterSizes{t: t}
+	if len(s.sizes) > 0 {
+		nearest := &s.sizes[0]
+		for i := range s.sizes {
+			if math.Abs(s.sizes[i].t-t) < math.Abs(nearest.t-t) {
+				nearest = &s.sizes[i]
+			}
+		}
+		if nearest.t == t {
+			return nearest
+		}
+		fresh.spins = float64(weight * s.lattice.side * s.lattice.side)
+		fresh.clusters = nearest.clusters * fresh.spins / nearest.spins
+	}
+	s.sizes = append(slices.Delete(s.sizes, 0, len(s.sizes)/mostKept), fresh)
+	return &s.sizes[len(s.sizes)-1]
 }
 
 // mostShown bounds the spins of a cluster that are kept for the picture.
@@ -24,11 +47,11 @@ const mostShown = 20_000
 // Their number is settled beforehand, from past sizes. Stopping on the cluster that fills the
 // count would favour large clusters, and so bias every average towards order.
 func (s *Spins) sweepClusters(bath *anneal.Bath, r *random.Source) (flips int) {
-	const memory, overrun = 64, 6
+	const overrun = 6
 	size, visited, grown := s.lattice.side*s.lattice.side, 0, 0
-	planned, limit := size, size
-	if s.sizes.clusters > 0 {
-		planned, limit = int(float64(size)*s.sizes.clusters/s.sizes.spins+r.Float()), overrun*size
+	planned, limit, sizes := size, size, s.sizesAt(bath.T)
+	if sizes.clusters > 0 {
+		planned, limit = int(float64(size)*sizes.clusters/sizes.spins+r.Float()), overrun*size
 	}
 	joining := -math.Expm1(-2 / bath.T)
 	for ; grown < max(planned, 1) && visited < limit; grown++ {
@@ -38,10 +61,10 @@ func (s *Spins) sweepClusters(bath *anneal.Bath, r *random.Source) (flips int) {
 		}
 	}
 	if visited >= overrun*size { // the temperature has dropped, and the past says nothing
-		s.sizes = clusterSizes{}
+		*sizes = clusterSizes{t: bath.T}
 	}
-	s.sizes.spins += float64(visited) - s.sizes.spins/memory
-	s.sizes.clusters += float64(grown) - s.sizes.clusters/memory
+	sizes.spins += float64(visited)
+	sizes.clusters += float64(grown)
 	s.refreshGhosts()
 	return flips * size / visited
 }

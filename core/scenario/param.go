@@ -114,6 +114,9 @@ func (p Param) Parse(text string) (any, error) {
 		}
 	case Number, Whole:
 		if number, err := strconv.ParseFloat(word, 64); err == nil && p.admits(number) {
+			if p.Max == MostLevel && number > 0 && number < LeastLevel {
+				return nil, fault.New("value.tiny", fault.Args{"key": p.Key, "min": LeastLevel})
+			}
 			return number + 0, nil // + 0 turns −0 into 0
 		}
 	}

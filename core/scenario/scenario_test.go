@@ -50,7 +50,7 @@ func TestBadValuesAreRefusedByName(t *testing.T) {
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		values := scenario.Values{
-			"v": "1", "T0": rapid.Float64Range(0, 1e100).Draw(t, "T0"), "seed": float64(rapid.IntRange(0, 1<<53-1).Draw(t, "seed")),
+			"v": "1", "T0": rapid.Float64Range(1e-100, 1e100).Draw(t, "T0"), "seed": float64(rapid.IntRange(0, 1<<53-1).Draw(t, "seed")),
 			"note": rapid.StringN(0, 99, 999).Draw(t, "note") + " &=#+%", "data": rapid.String().Draw(t, "data"),
 		}
 		got, unknown, err := read(table.WriteLink(values) + "&" + scenario.Pack(values["data"].(string)))

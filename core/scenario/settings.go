@@ -59,8 +59,11 @@ func (s *Settings) Number(key string) float64 {
 	return s.read(key).(float64)
 }
 
-// NumberOr reads a number that is otherwise automatic.
+// NumberOr reads a level that is otherwise automatic.
 func (s *Settings) NumberOr(key string, automatic float64) float64 {
+	if automatic > 0 {
+		automatic = max(LeastLevel, min(automatic, MostLevel))
+	}
 	s.Choose(key, Round(automatic))
 	return s.Number(key)
 }

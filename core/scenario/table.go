@@ -12,9 +12,10 @@ import (
 const (
 	MostDataBytes = 32 << 20
 	MostSweeps    = 1e12
-	// MostLevel bounds temperatures, fields and coordinates, so that their products stay finite.
-	MostLevel = 1e100
-	mostSeed  = 1<<53 - 1
+	// These bound temperatures and fields other than 0, so that their products and ratios stay finite.
+	LeastLevel, MostLevel = 1e-100, 1e100
+
+	mostSeed = 1<<53 - 1
 )
 
 // Table lists the parameters of one scene, in the order of its controls and links.

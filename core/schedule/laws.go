@@ -76,14 +76,15 @@ func reheat(s Spec) Schedule {
 // adaptive falls like a geometric schedule, but bends it so that the share of accepted
 // moves follows a geometric path of its own.
 func adaptive(s Spec) Schedule {
-	// Acceptance can vary as T⁷ on a lattice, so a greater gain would oscillate. The bounds
-	// hold the level where a rate cannot be reached at all.
-	const gain, mostBend, margin = 0.25, 1.3, 100
+	// The bounds hold the level where a rate cannot be reached at all.
+	const mostBend, margin = 1.3, 100
 	plan, rates := Falling(s), Falling(Spec{First: s.Rates[0], Last: s.Rates[1], Stages: s.Stages})
 	plan.Steer = func(from, to int, level, accepted float64) float64 {
 		if plan.Level(from) == 0 {
 			return plan.Level(to)
 		}
+		// If acceptance is exp(−c/T), its logarithm moves −ln(acceptance) times as fast as that of T.
+		gain := 1 / max(1, -math.Log(rates.Level(from)))
 		bend := max(1/mostBend, min(mostBend, math.Pow(rates.Level(from)/accepted, gain)))
 		return max(plan.Level(to)/margin, min(level*plan.Level(to)/plan.Level(from)*bend, margin*plan.Level(to)))
 	}

@@ -53,6 +53,7 @@ func Check(t *testing.T, property func(*rapid.T)) {
 	if flag.Lookup("rapid.seed").Value.String() == "0" {
 		require.NoError(t, flag.Set("rapid.seed", "1"))
 	}
+	require.NoError(t, flag.Set("rapid.nofailfile", "true"))
 	rapid.Check(t, property)
 }
 

@@ -148,7 +148,7 @@ func (a *ascent) prove() {
 
 func (a *ascent) endProof() {
 	bound := a.total * (1 - 1e-9) // a margin for rounding
-	if a.cities.metric != nil {   // whose lengths are whole numbers
+	if !a.rounds {                // every length is a whole number
 		bound = math.Ceil(bound)
 	}
 	a.bound, a.known, a.outside = max(a.bound, bound), true, nil

@@ -1,6 +1,11 @@
 // Package tour is the travelling salesman's problem: the shortest round trip through cities.
 package tour
 
+import (
+	"math"
+	"slices"
+)
+
 // Limits on the number of cities.
 const (
 	mostCities       = 100_000
@@ -30,6 +35,16 @@ func (c *Cities) Distance(a, b int) float64 {
 		return c.matrix[a*c.count+b]
 	}
 	return c.metric.distance(&c.coordinates[a], &c.coordinates[b])
+}
+
+// sumsExactly reports whether every tour's length is a whole number that a float64 holds.
+func (c *Cities) sumsExactly() bool {
+	most := 0x1p52 / float64(c.count+4)
+	if c.metric != nil {
+		bounds := boxOf(c.coordinates)
+		return 100*(bounds.span(0)+bounds.span(1)+bounds.span(2)) < most // no metric stretches more
+	}
+	return !slices.ContainsFunc(c.matrix, func(length float64) bool { return length > most || length != math.Trunc(length) })
 }
 
 // box is a bounding box.

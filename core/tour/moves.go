@@ -36,7 +36,9 @@ func (t *Tour) Try(first, moves int, bath *anneal.Bath, r *random.Source) (accep
 		return anneal.Walk(t, first, moves, bath, r)
 	}
 	if first == 0 {
-		t.sweeps++
+		if t.sweeps++; t.sweeps%listEvery == 0 {
+			t.listLongEnds()
+		}
 	}
 	slack := 0.5 // see metric.embed
 	if bath.Before != nil {
@@ -73,18 +75,31 @@ func (t *Tour) weigh(bath *anneal.Bath) float64 {
 // with slack to spare. It needs no square root, and no branch that is hard to predict.
 func (t *Tour) scout(city, end, turn int, rule anneal.Rule, slack float64, r *random.Source) int {
 	m, stops, near, space, source, law := &t.last, t.stops, t.near, t.space, *r, rule.InForce()
+	long := longLeg * t.spacing
+	if len(t.longEnds) == 0 {
+		long = math.Inf(1)
+	}
 	for ; city < end; city++ {
 		coins := source.Uint64()
 		draw, a := uint32(coins>>32), &stops[city]
 		b := a.to[coins&1]
+		count := 6
+		if (city+turn)&3 == 0 { // one move in four is 2-opt
+			count = 4
+		}
+		if a.saving[coins&1] > long && coins>>12&1 == 0 {
+			*r, m.draw = source, draw
+			t.chainLongLegs(int32(city), b, count, r)
+			return city
+		}
 		fromB, pick := &near[b], stops[b].pick(coins>>4)
 		c, toC := fromB.cities[pick], fromB.lengths[pick]
 		d := stops[c].to[coins>>1&1]
 		partial := toC - a.saving[coins&1] - stops[c].saving[coins>>1&1]
-		e, last, toE, count := c, d, 0.0, 4
-		if (city+turn)&3 != 0 { // one move in four is 2-opt
+		e, last, toE := c, d, 0.0
+		if count == 6 {
 			fromD, pick := &near[d], stops[d].pick(coins>>8)
-			e, toE, count = fromD.cities[pick], fromD.lengths[pick], 6
+			e, toE = fromD.cities[pick], fromD.lengths[pick]
 			partial += toE - stops[e].saving[coins>>2&1]
 			last = stops[e].to[coins>>2&1]
 		}

@@ -11,6 +11,10 @@ type network struct {
 	// space holds the embedded cities; for a matrix, all at the origin.
 	space []point
 	near  []partnerList
+	// spacing is ε, the mean distance from a city to the nearest one in another place.
+	spacing float64
+	// rounds says that sums of the distances are not all exact.
+	rounds bool
 	// tied holds, for the cities on fixed legs, the other ends of those legs.
 	tied map[int32][]int32
 }
@@ -37,11 +41,28 @@ func newNetwork(c *Cities) *network {
 	if c.count > 3 {
 		n.findPartners()
 	}
+	n.spacing, n.rounds = n.meanSpacing(), !c.sumsExactly()
 	return n
 }
 
 func (n *network) distance(a, b int32) float64 {
 	return n.cities.Distance(int(n.given[a]), int(n.given[b]))
+}
+
+func (n *network) meanSpacing() float64 {
+	sum, count := 0.0, 0.0
+	for _, list := range n.near {
+		for _, length := range list.lengths {
+			if length > 0 {
+				sum, count = sum+length, count+1
+				break
+			}
+		}
+	}
+	if count == 0 {
+		return 1
+	}
+	return sum / count
 }
 
 // sortAlongCurve orders cities by their places on Hilbert's curve through the plane.

@@ -70,7 +70,7 @@ func (t *Tour) Accept() {
 		r.swapCities(r.slot[b], r.slot[d], 1)
 	}
 	t.relink(m)
-	t.length += m.delta
+	t.length, t.drifted = t.length+m.delta, t.rounds
 }
 
 // relink carries the move out on the stops: each city of the chain trades the leg that

@@ -54,28 +54,11 @@ func open(s *scenario.Settings) (scene.Instance, error) {
 		cities = presets[s.Index("preset")].cities(s.Whole("size"), random.New(s.Whole("instance"), random.Instance, 0))
 	}
 	n := newNetwork(cities)
-	epsilon, deltas := n.meanSpacing(), n.sampleDeltas()
+	epsilon, deltas := n.spacing, n.sampleDeltas()
 	return &instance{network: n, scales: scene.Scales{
 		// The first bound suits uneven maps, and the second regular ones, whose least rise is large.
 		Deltas: deltas, Cold: min(anneal.TemperatureFor(deltas, 0.002), 0.08*epsilon), PT: 0.375 * epsilon, Gamma0: 1.5 * epsilon,
 	}}, nil
-}
-
-// meanSpacing is ε, the mean distance from a city to the nearest one in another place.
-func (n *network) meanSpacing() float64 {
-	sum, count := 0.0, 0.0
-	for _, list := range n.near {
-		for _, length := range list.lengths {
-			if length > 0 {
-				sum, count = sum+length, count+1
-				break
-			}
-		}
-	}
-	if count == 0 {
-		return 1
-	}
-	return sum / count
 }
 
 // sampleDeltas weighs moves around a locally short tour. Around a random tour they would

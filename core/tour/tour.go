@@ -70,8 +70,12 @@ type Tour struct {
 	stops  []stop
 	ring   ring
 	length float64
+	// drifted says that length has taken sums that may have been rounded.
+	drifted bool
 	// sweeps counts those begun, so that the kinds of move take turns at each city.
 	sweeps int
+	// longEnds lists, in order, the cities that lately had a long leg.
+	longEnds []int32
 	// last is the move in hand.
 	last   move
 	wiring wiring
@@ -107,11 +111,18 @@ func (p Problem) newTour(order []int32) *Tour {
 		s.rank = [2]uint8{n.near[city].rank(s.to[0]), n.near[city].rank(s.to[1])}
 		s.menu = menus[s.rank[0]][s.rank[1]]
 	}
+	t.listLongEnds()
 	return t
 }
 
 // Cost returns the tour's length.
 func (t *Tour) Cost() float64 {
+	if t.drifted {
+		t.length, t.drifted = 0, false
+		for city := range t.stops {
+			t.length += t.distance(int32(city), t.stops[city].to[0])/2 + t.distance(int32(city), t.stops[city].to[1])/2
+		}
+	}
 	return t.length
 }
 
@@ -136,6 +147,7 @@ func (t *Tour) Clone() anneal.State {
 func (t *Tour) CopyFrom(state anneal.State) {
 	other := state.(*Tour)
 	t.stops, t.length, t.sweeps = append(t.stops[:0], other.stops...), other.length, other.sweeps
+	t.longEnds, t.drifted = append(t.longEnds[:0], other.longEnds...), other.drifted
 	t.ring.copyFrom(&other.ring)
 }
 

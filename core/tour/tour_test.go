@@ -17,10 +17,11 @@ import (
 // anyCities draws coordinates from few values, so that ties and twins are common.
 func anyCities(t *rapid.T) *Cities {
 	c := &Cities{count: rapid.IntRange(1, 70).Draw(t, "count"), metric: &metrics[rapid.IntRange(0, len(metrics)-1).Draw(t, "metric")]}
+	spread := rapid.SampledFrom([]float64{0, 1e4}).Draw(t, "spread") // between four clusters
 	r, values := random.New(rapid.IntRange(0, 999).Draw(t, "seed"), random.Instance, 0), rapid.SampledFrom([]int{1, 4, 300}).Draw(t, "values")
 	c.coordinates = generate(c.count, func(int) (p point) {
 		for axis := range c.metric.dimensions {
-			p[axis] = float64(r.Below(values)) * 1.15
+			p[axis] = float64(r.Below(values))*1.15 + spread*float64(r.Below(2))
 		}
 		return p
 	})
@@ -150,4 +151,19 @@ func TestTheCurveStepsFromNeighbourToNeighbour(t *testing.T) {
 	for city := range int32(255) {
 		require.Equal(t, 1.0, n.distance(city, city+1))
 	}
+}
+
+func TestLengthsThatRoundDoNotDrift(t *testing.T) {
+	c, r := asMatrix(presets[0].cities(12, random.New(1, random.Instance, 0))), random.New(1, random.Moves, 0)
+	for pair := range c.matrix {
+		if c.matrix[pair] *= 0.01; (pair/12+pair%12)%5 == 0 { // as a file marks a forbidden leg
+			c.matrix[pair] = 1e15
+		}
+	}
+	tour := Problem{network: newNetwork(c)}.Start(r).(*Tour)
+	for range 500 {
+		tour.Try(0, 12, &anneal.Bath{Rule: anneal.Rule{T: 1}}, r)
+	}
+	require.Less(t, tour.Cost(), 1e3)
+	assert.InDelta(t, lengthOf(c, tour.Order()), tour.Cost(), 1e-12)
 }

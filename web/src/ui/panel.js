@@ -6,6 +6,10 @@ import { firstText, text } from "../text.js";
 import { control } from "./controls.js";
 import { paramsOf } from "./names.js";
 
+// The offline file has no folder to link into, and carries the notices itself.
+const notices = document.getElementById("licences")?.textContent;
+const licences = notices ? URL.createObjectURL(new Blob([notices], { type: "text/plain;charset=utf-8" })) : "licences.txt";
+
 const groups = ["problem", "race", "moves", "temperature", "field"];
 
 /**
@@ -80,7 +84,7 @@ export function panel(playground) {
     <details>
       <summary>${text("panel.more")}</summary>
       ${sections(playground, folded)}
-      <a href="licences.txt" target="_blank">${text("app.licences")}</a>
+      <a href=${licences} target="_blank">${text("app.licences")}</a>
     </details>
   </aside>`;
 }

@@ -99,7 +99,7 @@ export class Plot {
       font,
       gap: 4,
       space: 24,
-      size: (_, labels) => 7 + 6.4 * Math.max(2, ...(labels ?? []).map((label) => label.length)),
+      size: (_, labels) => 7 + 6.6 * Math.max(2, ...(labels ?? []).map((label) => label.replace("%", "00").length)),
       // An axis's name takes the place of its 0.
       values: (_, ticks) =>
         ticks.map((y) => (y === 0 && this.#chart.yNames?.[Number(onRight)]) || this.#chart.format(y)),
