@@ -20,7 +20,13 @@ func (s *Session) changed(from Scenario, pair scenario.Pair) (scenario.Values, e
 	if param.Role != scenario.View && s.plan != nil && s.plan.Scene == from.Scene {
 		s.plan.unpin(given)
 	}
-	if pair.Value == "" && param.Kind != scenario.List {
+	if param.Key == "compare" {
+		return s.compared(Scenario{from.Scene, given}, param, pair.Value)
+	}
+	if pair.Value == "" && param.Kind == scenario.List {
+		return nil, fault.New("value.none", nil)
+	}
+	if pair.Value == "" {
 		delete(given, param.Key)
 		return given, nil
 	}
@@ -35,16 +41,52 @@ func (s *Session) changed(from Scenario, pair scenario.Pair) (scenario.Values, e
 		if given["instance"] == nil {
 			given["instance"] = from.settings().Peek("seed")
 		}
-	case "compare":
-		if compared, isKey := from.Scene.Table.Find(pair.Value); isKey && compared.Contrast != nil && s.plan != nil {
-			value = s.plan.suggestComparison(compared)
-			methods := scenario.SplitList(from.settings().Peek("method").(string))
-			if methods = slices.DeleteFunc(methods, func(m string) bool { return !compared.BearsOn(m) }); len(methods) > 0 {
-				given["method"] = strings.Join(methods, ",")
-			}
+	case "stop":
+		if value == "target" && given["target"] == nil && s.Race != nil { // a value to start from
+			given["target"] = scenario.Round(s.Race.tracks[len(s.Race.tracks)-1].outcome().Best)
+		}
+	}
+	for key, brought := range param.Brings[pair.Value] {
+		if given[key] == nil {
+			given[key] = brought
 		}
 	}
 	return given.With(param, value), nil
+}
+
+// narrowing remembers the methods that a comparison switched off.
+type narrowing struct {
+	before, after any
+}
+
+// compared sets compare. For a bare key it suggests values, and keeps only the methods that
+// the key bears on; the others come back with the next key, or with none.
+func (s *Session) compared(from Scenario, param scenario.Param, text string) (scenario.Values, error) {
+	const mostLanes = 4
+	given := from.Given
+	key, isKey := from.Scene.Table.Find(text)
+	if text != "" && !(isKey && key.Contrast != nil && s.plan != nil) {
+		value, err := param.Parse(text)
+		return given.With(param, value), err
+	}
+	if s.narrowed.after != nil && given["method"] == s.narrowed.after {
+		if given["method"] = s.narrowed.before; s.narrowed.before == nil {
+			delete(given, "method")
+		}
+	}
+	if s.narrowed = (narrowing{}); text == "" {
+		delete(given, param.Key)
+		return given, nil
+	}
+	methods := slices.DeleteFunc(scenario.SplitList(from.settings().Peek("method").(string)), func(m string) bool { return !key.BearsOn(m) })
+	if len(methods)*len(key.Contrast) > mostLanes && slices.Contains(methods, "anneal") {
+		methods = []string{"anneal"}
+	}
+	if len(methods) > 0 {
+		s.narrowed = narrowing{given["method"], strings.Join(methods, ",")}
+		given["method"] = s.narrowed.after
+	}
+	return given.With(param, s.plan.suggestComparison(key)), nil
 }
 
 // unpin frees the values that a shared link merely wrote down, so that they follow a change

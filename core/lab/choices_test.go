@@ -37,6 +37,7 @@ func TestTenDimensionalRastrigin(t *testing.T) {
 
 func TestTunnellingMindsWidthAndHeatMindsHeight(t *testing.T) {
 	assert.GreaterOrEqual(t, wins(t, "preset=barrier&method=anneal,tunnel", 20), 16)
+	assert.GreaterOrEqual(t, wins(t, "preset=barrier&height=20&width=0.1&method=anneal,tunnel", 20), 18)
 	assert.GreaterOrEqual(t, wins(t, "preset=barrier&height=0.5&width=3&method=tunnel,anneal", 20), 14)
 }
 

@@ -18,6 +18,23 @@ type Explanation struct {
 	Replica int `json:"replica"`
 }
 
+func isForbidden(d anneal.Decision) bool {
+	return math.IsInf(d.Delta, 0) || math.IsNaN(d.Delta)
+}
+
+// passMisfires goes on by single moves until a lane has one worth explaining.
+func (r *Race) passMisfires(lane int, direction float64) {
+	const most = 20
+	for range most {
+		if t := r.tracks[lane]; t.Done() || !isForbidden(t.Bath.Last) || !t.lane.instance.Describe().Misfires || t.Shape.Size <= 3 {
+			return
+		}
+		goal := r.clock + direction*r.grain
+		r.Rewind(goal)
+		r.Advance(goal, math.MaxInt64)
+	}
+}
+
 // showsMove reports whether the latest decision was on the mover's own proposal.
 func (t *track) showsMove() bool {
 	last := t.Bath.Last
@@ -38,7 +55,7 @@ func (t *track) explain() *Explanation {
 			e.Replica = t.Mover + 1
 		}
 	}
-	if math.IsInf(last.Delta, 0) || math.IsNaN(last.Delta) {
+	if isForbidden(last) {
 		e.Line = "forbidden"
 		return e
 	}

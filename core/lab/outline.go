@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"slices"
+
 	"anneal/core/anneal"
 	"anneal/core/fault"
 	"anneal/core/scenario"
@@ -71,6 +73,11 @@ func (s *Session) outline(restarted bool) *Outline {
 	o.SameProblem = p.reused
 	o.Used, o.Automatic = p.shown()
 	o.Used = withoutData(o.Used)
+	if key, isCompared := p.Scene.Table.Find(p.compared); isCompared && !slices.ContainsFunc(p.Lanes, func(l *Lane) bool {
+		return l.settings.Used[key.Key] != nil && key.BearsOn(l.Method())
+	}) {
+		o.Notices = append(o.Notices, fault.New("compare.idle", fault.Args{"key": key.Key}))
+	}
 	switch p.Lanes[0].instance.(type) {
 	case scene.Paintable:
 		o.Pointer = "paint"

@@ -72,7 +72,11 @@ func (r *Race) Advance(goal float64, budget time.Duration) bool {
 	return r.pace.spend(budget, func(moves int) bool {
 		grains := math.Ceil(float64(moves) / float64(r.tracks[0].Shape.Size) / r.grain)
 		due := float64((len(r.checkpoints) + 1) * r.spacing)
-		if r.setClock(min(goal, r.clock+grains*r.grain, due)); r.clock > due-r.grain/2 && !r.done {
+		next := r.clock + grains*r.grain
+		if math.Floor(next) > r.clock { // a look is then taken between sweeps, as the best is
+			next = math.Floor(next)
+		}
+		if r.setClock(min(goal, next, due)); r.clock > due-r.grain/2 && !r.done {
 			r.clock, r.checkpoints = due, append(r.checkpoints, cloneTracks(r.tracks))
 		}
 		return r.hasReached(goal)

@@ -22,8 +22,9 @@ type Session struct {
 	// left holds the keys with which each other scene was left.
 	left map[*scene.Scene]scenario.Values
 	// colour is that of the stroke in progress.
-	colour int
-	links  linker
+	colour   int
+	links    linker
+	narrowed narrowing
 }
 
 // Open starts the scenario of a link's fragment.
@@ -45,7 +46,7 @@ func (s *Session) Open(fragment string) (*Outline, error) {
 	}
 	outline, err := s.run(next)
 	if err == nil {
-		outline.Notices = notices
+		outline.Notices = append(notices, outline.Notices...)
 	}
 	return outline, err
 }

@@ -40,7 +40,7 @@ func TestWhatAChangeTakesWithIt(t *testing.T) {
 		{"seed=7&instance=2", "seed", "8", "seed=8&instance=2"},
 		{"T0=5", "T0", "", ""},
 		{"T0=5", "chi0", "0.5", "chi0=0.5"},
-		{"", "compare", "alpha", "method=anneal&compare=alpha:0.5,0.99"},
+		{"", "compare", "alpha", "method=anneal&compare=alpha:0.3,0.99"},
 		{"gamma0=20", "compare", "gamma0", "method=quantum&compare=gamma0:2,20&gamma0=20"},
 	} {
 		s, _ := open(t, "scene=tour&"+c[0])
@@ -114,4 +114,22 @@ func TestFramesFollowTheScreenAndNotTheProblem(t *testing.T) {
 		s, _ := open(t, fragment+"&method=quantum")
 		assert.Less(t, len(s.Race.Frame(Look{Pixels: 200}).Append(nil)), 200*200*4, fragment)
 	}
+}
+
+func TestAComparisonGivesItsMethodsBack(t *testing.T) {
+	s, first := open(t, "scene=tour")
+	assert.Equal(t, "climb", change(t, s, "compare", "pick").Given["method"])
+	assert.Equal(t, "anneal", change(t, s, "compare", "seed").Given["method"])
+	change(t, s, "compare", "alpha")
+	testkit.Fault(t, change(t, s, "schedule", "linear").Notices[0], "compare.idle")
+	assert.Equal(t, first.Used["method"], change(t, s, "compare", "").Used["method"])
+}
+
+func TestFastCoolingVisiblyFailsOnTheOpeningScene(t *testing.T) {
+	s, _ := open(t, "")
+	change(t, s, "compare", "alpha")
+	finish(s)
+	lanes := s.Race.Status(Look{}).Lanes
+	assert.Less(t, float64(lanes[0].InBasin)/float64(lanes[0].Runs), 0.6)
+	assert.Equal(t, lanes[1].Runs, lanes[1].InBasin)
 }

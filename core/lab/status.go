@@ -15,6 +15,8 @@ type Look struct {
 	// Focus is the lane whose decision is explained, if Explain is set.
 	Focus   int
 	Explain bool
+	// Direction, 1 or −1, is the way to go on where the lane in focus has just misfired.
+	Direction float64
 	// Plot is the value of the key plot.
 	Plot string
 }
@@ -41,6 +43,9 @@ type LaneStatus struct {
 	From   int         `json:"from"`
 	Points []PlotPoint `json:"points"`
 
+	// Of Runs, the lane and its fellows, InBasin are now in the valley of the optimum.
+	Runs      int        `json:"runs"`
+	InBasin   int        `json:"inBasin"`
 	Bound     *float64   `json:"bound,omitempty"`
 	Bits      []string   `json:"bits,omitempty"`
 	Ladder    *Ladder    `json:"ladder,omitempty"`
@@ -56,7 +61,11 @@ type Ladder struct {
 
 // Status returns the present numbers, with the points that each trace has gained since the last call.
 func (r *Race) Status(look Look) Status {
-	status := Status{Clock: r.clock, Grain: r.grain, Arrived: r.hasReached(r.snap(look.Goal)), Done: r.done}
+	arrived := r.hasReached(r.snap(look.Goal))
+	if arrived && look.Explain && look.Direction != 0 && look.Focus < len(r.tracks) {
+		r.passMisfires(look.Focus, look.Direction)
+	}
+	status := Status{Clock: r.clock, Grain: r.grain, Arrived: arrived, Done: r.done}
 	for i, t := range r.tracks {
 		status.Lanes = append(status.Lanes, t.status(r.reported[i], look.Plot))
 		if r.reported[i] = len(t.points); look.Explain && i == look.Focus {
@@ -70,6 +79,17 @@ func (t *track) status(from int, plot string) LaneStatus {
 	s := LaneStatus{
 		Outcome: t.outcome(), T: t.Conditions.T, Gamma: t.Conditions.Gamma, Work: t.Work, Stage: t.Stage,
 		Stopped: t.Done() && t.Work < t.Total(), From: from, Points: t.points[from:],
+	}
+	if sense := t.lane.sense(); sense*s.Final < sense*s.Best { // the run has yet to look
+		s.Best = s.Final
+	}
+	if basined, ok := t.lane.instance.(scene.Basined); ok && len(t.fellows) > 0 && basined.HasBasin() {
+		s.Runs = 1 + len(t.fellows)
+		for _, run := range append([]runner{t.runner}, t.fellows...) {
+			if leader, _ := run.Leader(); basined.IsInBasin(leader) {
+				s.InBasin++
+			}
+		}
 	}
 	if bounded, ok := t.lane.instance.(scene.Bounded); ok {
 		if bound, known := bounded.Bound(); known {

@@ -172,10 +172,27 @@ func TestFurtherPlots(t *testing.T) {
 		assert.InDelta(t, 1/(1+math.Exp(row[0])), row[1], 0.04)
 	}
 	heat := 0.0
-	for _, point := range lane.Points[1:] {
-		heat += point.Observed["heat"] / float64(len(lane.Points)-1)
+	for _, point := range lane.Points[100:] {
+		heat += point.Observed["heat"] / float64(len(lane.Points)-100)
 	}
 	assert.InDelta(t, 0.5, heat, 0.04, "equipartition")
 	entropy := s.Race.Status(Look{Plot: "allowance"}).Lanes[0].Histogram.Entropy
 	assert.InDeltaSlice(t, []float64{math.Log(0.3) + 1, math.Log(0.3) + 1}, entropy, 0.015)
+}
+
+func TestStepsPassOverDrawsThatAreNoTour(t *testing.T) {
+	s, _ := open(t, "scene=tour&method=anneal")
+	seek(s, 2000)
+	var visited []float64
+	for _, direction := range []float64{1, -1} {
+		for range 40 {
+			goal := s.Race.clock + direction*s.Race.grain
+			seek(s, goal)
+			status := s.Race.Status(Look{Goal: goal, Explain: true, Direction: direction})
+			require.True(t, status.Arrived)
+			require.NotNil(t, status.Step.Reason)
+			visited = append(visited, status.Clock)
+		}
+	}
+	assert.InDelta(t, visited[0], visited[78], 1e-9)
 }

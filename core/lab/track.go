@@ -93,7 +93,7 @@ func (t *track) traced(run *anneal.Run, p anneal.Point) {
 			point.Observed[observable.Name] = anneal.Mean(run.Counted(), observable.Measure)
 		}
 	}
-	if heat, known := t.spread.specificHeat(p.T, run.Shape.Size); known {
+	if heat, known := t.spread.specificHeat(p.T, run.Shape.Size); known && p.Work > t.lane.Work()/25 { // the first fall is no fluctuation
 		point.Observed["heat"] = heat
 	}
 	t.points, t.spread = append(t.points, point), spread{}

@@ -166,3 +166,11 @@ func TestCrossingRateOfTheTunnellingWalker(t *testing.T) {
 	// Every other move is a jump, and 1.75 of the range of 4 lies on the far side.
 	testkit.Agrees(t, 0.5*1.75/4*math.Exp(-width*math.Sqrt(height)/gamma), crossings, 0.004, "crossings per move")
 }
+
+func TestTheBasinReachesToTheRidge(t *testing.T) {
+	// The slope 4x³ − 4x − 0.4 also vanishes at x = −0.101.
+	in := opened(t, scenario.Values{"preset": "doublewell"})
+	for x, want := range map[float64]bool{-1: false, -0.11: false, -0.09: true, 1.7: true} {
+		assert.Equal(t, want, in.IsInBasin(in.ballAt([]float64{x})), "x = %v", x)
+	}
+}

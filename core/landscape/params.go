@@ -15,7 +15,7 @@ var (
 var Scene = scene.Scene{
 	Name: "landscape",
 	Table: scenario.NewTable("landscape", []scenario.Param{
-		scenario.Preset(scenario.Names(presets, func(p preset) string { return p.name }), "formula", "goal", "size"),
+		presetParam(),
 		{
 			Key: "formula", Kind: scenario.Text, Role: scenario.Problem, Max: 1000, Drops: []string{"preset", "size"},
 			Control: scenario.Control{Group: "problem", Folded: true, Always: true},
@@ -43,6 +43,12 @@ var Scene = scene.Scene{
 		{Key: "bits", Kind: scenario.Whole, Min: 2, Max: 24, Default: "10", Control: scenario.Control{Group: "moves", Folded: true}},
 	}, map[string]string{"chi0": "0.88", "hold": "250", "rate0": "0.9", "rateEnd": "0.2"}, "tunnel"),
 	Open: open,
+}
+
+func presetParam() scenario.Param {
+	p := scenario.Preset(scenario.Names(presets, func(p preset) string { return p.name }), "formula", "goal", "size")
+	p.Brings = map[string]scenario.Values{"barrier": {"method": "anneal,tunnel"}}
+	return p
 }
 
 func rangeParam(key, usual string) scenario.Param {

@@ -54,6 +54,7 @@ func openPreset(s *scenario.Settings) (*instance, error) {
 	if p.name == "barrier" { // low on the slope, or a walker could jump over a low wall for nothing
 		half := s.Number("width") / 2
 		in.Origin[0] = scenario.Round(-half - 0.3*(barrierReach-half))
+		in.Stride = min(in.Stride, half/3) // and no step is to stride over the wall
 	}
 	return in, nil
 }
@@ -73,18 +74,31 @@ func openFormula(s *scenario.Settings) (*instance, error) {
 		in.Ranges = append(in.Ranges, span)
 	}
 	in.Stride = in.Ranges[0].width() / 50
-	// The start is the first place, on a grid that begins near one corner, where the formula is defined.
-	const columns, rows = 1000, 50
-	for i := range columns * (1 + (rows-1)*(variables-1)) {
-		in.Origin = in.Origin[:0]
-		for axis, share := range []float64{float64((i+40)%columns) / columns, float64((i/columns+4)%rows) / rows}[:variables] {
-			in.Origin = append(in.Origin, tidy(in.Ranges[axis], share))
+	// The start is near an end of the part of a grid on which the formula is defined: the worse end.
+	columns, rows := 1000, 1
+	if variables == 2 {
+		columns, rows = 100, 100
+	}
+	var defined []*Ball
+	for i := range columns * rows {
+		x := []float64{tidy(in.Ranges[0], float64(i%columns)/float64(columns))}
+		if variables == 2 {
+			x = append(x, tidy(in.Ranges[1], float64(i/columns)/float64(rows)))
 		}
-		if !math.IsNaN(in.ballAt(in.Origin).cost) {
-			return in, nil
+		if ball := in.ballAt(x); !math.IsNaN(ball.cost) {
+			defined = append(defined, ball)
 		}
 	}
-	return nil, fault.New("landscape.undefined", nil)
+	if len(defined) == 0 {
+		return nil, fault.New("landscape.undefined", nil)
+	}
+	inset := len(defined) * 406 / 10_000 // four rows and six columns in, on a full square
+	start, other := defined[inset], defined[len(defined)-1-inset]
+	if (other.cost > start.cost) == (s.Text("goal") == "min") {
+		start = other
+	}
+	in.Origin = start.X
+	return in, nil
 }
 
 // tidy is Range.along, with no more digits than a pointer can mean.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"anneal/core/anneal"
 	"anneal/core/frame"
 )
 
@@ -14,6 +15,8 @@ type survey struct {
 	heights Range
 	// optimum is the best place found, or nil.
 	optimum *Ball
+	// basin is its valley, in one dimension.
+	basin Range
 }
 
 // surveyed measures the landscape on first use: a run without a picture never needs it.
@@ -46,6 +49,9 @@ func (in *instance) surveyed() *survey {
 	if s.optimum.polish(1 / float64(columns)); len(in.Ranges) > 2 && in.Sense < 0 {
 		s.optimum = nil
 	}
+	if len(in.Ranges) == 1 {
+		s.basin = in.basinAround(s.optimum.X[0], values)
+	}
 	s.heights = in.heightsToShow(defined)
 	s.grid = frame.Grid{Columns: int32(columns), Rows: int32(rows), Levels: make([]uint16, len(values))}
 	for i, value := range values {
@@ -55,6 +61,30 @@ func (in *instance) surveyed() *survey {
 	}
 	in.survey = s
 	return s
+}
+
+// basinAround climbs both ways from a place, for as long as the ground rises.
+func (in *instance) basinAround(x float64, values []float64) Range {
+	last := float64(len(values) - 1)
+	rim := func(direction int) float64 {
+		i := int(math.Round(in.Ranges[0].share(x) * last))
+		for next := i + direction; next >= 0 && next < len(values) && in.Sense*values[next] > in.Sense*values[i]; next += direction {
+			i = next
+		}
+		return in.Ranges[0].along((float64(i) + float64(direction)/2) / last)
+	}
+	return Range{rim(-1), rim(1)}
+}
+
+// HasBasin reports whether the landscape is a curve.
+func (in *instance) HasBasin() bool {
+	return len(in.Ranges) == 1
+}
+
+// IsInBasin reports whether a ball would roll to the optimum.
+func (in *instance) IsInBasin(state anneal.State) bool {
+	x, basin := state.(*Ball).X[0], in.surveyed().basin
+	return x >= basin.Low && x <= basin.High
 }
 
 func (in *instance) heightsToShow(values []float64) Range {

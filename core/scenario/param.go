@@ -56,6 +56,8 @@ type Param struct {
 	Bound bool `json:"bound,omitempty"`
 	// Drops lists the keys that give way when the page or compare sets this one.
 	Drops []string `json:"drops,omitempty"`
+	// Brings holds, by value, the keys that the page sets with it unless they are given.
+	Brings map[string]Values `json:"-"`
 	// Methods lists the methods that the key bears on; none means all.
 	Methods []string `json:"methods,omitempty"`
 	// Contrast is what compare offers for this key; for a Bound one, as multiples of its value.

@@ -50,12 +50,12 @@ var temperature = Table{
 		Contrast: []string{"geometric", "linear", "quench"}, Control: Control{Group: "temperature"},
 	},
 	{
-		Key: "T0", Kind: Number, Max: MostLevel, Bound: true, Drops: []string{"points", "hand"}, Methods: thermal,
+		Key: "T0", Kind: Number, Max: MostLevel, Bound: true, Drops: []string{"hand"}, Methods: thermal,
 		Contrast: []string{"0.1", "1"}, Control: Control{Group: "temperature", Slider: aroundAuto},
 	},
 	{
 		Key: "alpha", Kind: Number, Max: 1, Open: true, Default: "0.97", Drops: []string{"hand"}, Methods: annealing,
-		Contrast: []string{"0.5", "0.99"}, Control: Control{Group: "temperature", Slider: &Slider{Scale: "nines", From: 0.3, To: 0.999}},
+		Contrast: []string{"0.3", "0.99"}, Control: Control{Group: "temperature", Slider: &Slider{Scale: "nines", From: 0.3, To: 0.999}},
 	},
 	{
 		Key: "steps", Kind: Whole, Min: 1, Max: MostSweeps, Default: "100", Methods: annealing,
@@ -65,7 +65,7 @@ var temperature = Table{
 		Key: "hold", Kind: Whole, Max: MostSweeps, Default: "100", Drops: []string{"sweeps"}, Contrast: []string{"2", "200"},
 		Control: Control{Group: "temperature", Always: true, Slider: &Slider{Scale: "log", From: 1, To: 5000}},
 	},
-	{Key: "Tend", Kind: Number, Max: MostLevel, Bound: true, Drops: []string{"points"}, Methods: thermal, Control: folded("temperature")},
+	{Key: "Tend", Kind: Number, Max: MostLevel, Bound: true, Methods: thermal, Control: folded("temperature")},
 	{
 		Key: "T0rule", Kind: Choice, Choices: []string{"acceptance", "fraction"}, Default: "acceptance", Drops: []string{"T0"},
 		Methods: thermal, Control: folded("temperature"),
@@ -92,14 +92,14 @@ var field = Table{
 		Contrast: []string{"linear", "geometric"}, Control: Control{Group: "field"},
 	},
 	{
-		Key: "gamma0", Kind: Number, Max: MostLevel, Bound: true, Drops: []string{"gammaPoints", "gammaHand"}, Methods: fielded,
+		Key: "gamma0", Kind: Number, Max: MostLevel, Bound: true, Drops: []string{"gammaHand"}, Methods: fielded,
 		Contrast: []string{"0.1", "1"}, Control: Control{Group: "field", Slider: aroundAuto},
 	},
 	{
 		Key: "replicas", Kind: Whole, Min: 1, Max: 256, Default: "16", Methods: replicated, Contrast: []string{"4", "32"},
 		Control: Control{Group: "field", Slider: &Slider{Scale: "log", From: 2, To: 64}},
 	},
-	{Key: "gammaEnd", Kind: Number, Max: MostLevel, Bound: true, Drops: []string{"gammaPoints"}, Methods: fielded, Control: folded("field")},
+	{Key: "gammaEnd", Kind: Number, Max: MostLevel, Bound: true, Methods: fielded, Control: folded("field")},
 	{
 		Key: "PT", Kind: Number, Max: MostLevel, Open: true, Bound: true, Methods: []string{"quantum"}, Contrast: []string{"0.5", "2"},
 		Control: folded("field"),

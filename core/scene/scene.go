@@ -58,6 +58,8 @@ type Description struct {
 	Final bool `json:"final,omitempty"`
 	// Optimum is the best value there is, where it is known.
 	Optimum *float64 `json:"optimum,omitempty"`
+	// Misfires says that many draws give no move at all, and are not worth a step of their own.
+	Misfires bool `json:"-"`
 	// Fellows is the number of further runs that the picture shows faintly.
 	Fellows int `json:"-"`
 }
@@ -83,6 +85,12 @@ type Traveller interface {
 type Coded interface {
 	// Bits returns some of them, or nothing where the state is not coded.
 	Bits(anneal.State) []string
+}
+
+// Basined is an instance that may know which states lie in the valley of its optimum.
+type Basined interface {
+	HasBasin() bool
+	IsInBasin(anneal.State) bool
 }
 
 // Bounded is an instance that can prove, given time, a limit on its optimum.

@@ -104,6 +104,7 @@ func (in *instance) Describe() scene.Description {
 		Task:      fault.New("tour.task", fault.Args{"count": c.count}),
 		Gesture:   fault.New("tour.gesture", nil),
 		Objective: "tour.objective",
+		Misfires:  true,
 		Aspect:    in.charted().aspect(),
 	}
 	switch {

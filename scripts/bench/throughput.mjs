@@ -62,6 +62,18 @@ export async function throughput(bench) {
       1000 * (await median(() => timeEngine(bench, "solve", fresh()))).seconds,
     );
   }
+  for (const size of [300, 3000]) {
+    const place = (/** @type {number} */ city) => [(city * 7919) % 997, (city * 104_729) % 701];
+    const rows = Array.from({ length: size }, (_, a) =>
+      Array.from({ length: a }, (_, b) =>
+        Math.round(Math.hypot(place(a)[0] - place(b)[0], place(a)[1] - place(b)[1])),
+      ).join(" "),
+    );
+    const text = `DIMENSION: ${size}\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: LOWER_ROW\nEDGE_WEIGHT_SECTION\n${rows.join("\n")}`;
+    const fresh = () => ({ scene: "tour", method: "anneal", sweeps: 0, data: `COMMENT: ${++instance}\n${text}` });
+    const { seconds } = await median(() => timeEngine(bench, "solve", fresh()));
+    bench.row(`reading and setting up a matrix of ${size.toLocaleString("en")} cities`, 1000 * seconds);
+  }
   for (const workers of [1, 2]) {
     const { seconds } = await median(() =>
       timeEngine(bench, "repeat", { scene: "tour", size: 50, method: "anneal" }, { runs: 40, workers }),

@@ -78,7 +78,7 @@ func paintWalkers(e *easel, p frame.Picture, lift float32) {
 	for _, mark := range p.Marks {
 		switch at := e.at(mark.Point); mark.Role {
 		case frame.Optimum:
-			paintPointer(e, e.beside(at, 0, 7+(1-lift)*ball/2))
+			paintPointer(e, e.beside(at, 0, 12*lift-5))
 		case frame.Start:
 			e.ring(resting(mark.Point, 3.5), 2.5, 1.2, e.paper, e.paper.towards(e.ink, 0.6))
 		case frame.Fellow:

@@ -15,7 +15,7 @@ func paintTour(e *easel, p frame.Picture) {
 		cities = len(p.Lines)
 	}
 	spacing := e.side() / float32(math.Sqrt(float64(max(cities, 1))))
-	width, radius := max(0.8, min(2.2, spacing/13)), max(0.7, min(4, spacing/11))
+	width, radius := max(0.9, min(2.2, spacing/13)), max(0.5, min(4, spacing/9-0.45))
 	for _, leg := range p.Lines {
 		switch leg.Role {
 		case frame.Best:

@@ -21,7 +21,7 @@ new ResizeObserver(() => playground.redraw()).observe(playground.stage.element);
 acceptDrops(playground);
 addEventListener("keydown", (event) => {
   // A text box has an undo of its own.
-  const isTyping = event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
+  const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
   const operation = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
   if (!operation || isTyping || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();

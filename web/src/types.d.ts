@@ -100,6 +100,8 @@ export interface LaneStatus extends Outcome {
   stopped: boolean;
   from: number;
   points: PlotPoint[];
+  runs: number;
+  inBasin: number;
   bound?: number;
   bits?: string[];
   ladder?: { origins: number[]; swapped: number };

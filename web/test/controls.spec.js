@@ -77,7 +77,7 @@ test("methods, schedules and compare", async ({ visitor, page }) => {
   await expect(visitor.control("alpha")).toHaveCount(0);
   await visitor.control("schedule").selectOption("geometric");
   await page.getByLabel("Compare", { exact: true }).selectOption("alpha");
-  await expect(page.locator("[data-method=anneal]")).toContainText(["α = 0.5", "α = 0.99"]);
+  await expect(page.locator("[data-method=anneal]")).toContainText(["α = 0.3", "α = 0.99"]);
   await expect(page.locator("#task")).toContainText("different amounts of work");
   await page.locator("[name=method][value=anneal]").click();
   await expect(visitor.alert).toContainText("at least one");
@@ -90,6 +90,9 @@ test("a bad number, file or link leaves the run as it was", async ({ visitor, pa
   await visitor.type("alpha", 1.5);
   await expect(visitor.alert).toHaveText("alpha must be a number above 0 and below 1, not “1.5”.");
   await expect(visitor.control("alpha")).toHaveValue("0.97");
+  await visitor.control("T0").clear();
+  await visitor.control("T0").pressSequentially("1,5\n");
+  await expect(visitor.alert).toContainText("not “1,5”");
   await page.locator("[type=file]").setInputFiles(`${cases}/tsp-nan.tsp`);
   await expect(visitor.alert).toHaveText("tsp-nan.tsp: On line 7, “NaN” is not a number.");
   await page

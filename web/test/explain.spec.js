@@ -104,7 +104,7 @@ test("a formula runs, and a slip in it is pointed out and kept", async ({ visito
 
 test("a tour says how far it can be from optimal", async ({ visitor, page }) => {
   await visitor.open("scene=tour&preset=circle&size=60&speed=max", "done");
-  await expect(page.locator("[data-method=anneal] .gap")).toHaveText(/gap ≤ 0%/);
+  await expect(page.locator("[data-method=anneal] .gap")).toHaveText(/best is optimal/);
 });
 
 test("swaps, bits and the further plots are on show", async ({ visitor, page }) => {

@@ -36,10 +36,7 @@ test("a sandboxed frame runs, and leaves focus and history to its host", async (
   await expect(frame.locator("html")).toHaveAttribute("data-state", "done");
   await expect(page.locator("input")).toBeFocused();
   await expect(frame.locator("#curtain")).toBeEmpty();
-  expect(await frame.locator("[type=number]").evaluateAll((boxes) => boxes.map((box) => box.name))).toEqual([
-    "T0",
-    "alpha",
-  ]);
+  expect(await frame.locator(".number").evaluateAll((boxes) => boxes.map((box) => box.name))).toEqual(["T0", "alpha"]);
 
   const entries = await page.evaluate(() => history.length);
   await frame.locator("[name=alpha]").fill("0.5");

@@ -36,6 +36,7 @@ export class Pace {
     const easing = Math.min(1, 0.02 + this.#goal / (runUp * sweeps + 1e-9));
     // An engine that lags is not left with a backlog.
     this.#goal = Math.min(Math.max(this.#goal, clock) + easing * perSecond * seconds, clock + 1 + perSecond / 4);
-    return this.#goal;
+    // The best is noted between sweeps, so those are the moments to show.
+    return easing * perSecond > 30 ? Math.floor(this.#goal) : this.#goal;
   }
 }

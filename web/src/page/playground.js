@@ -59,6 +59,8 @@ export class Playground {
   /** @type {Command[]} */
   #queue = [];
   #chosenLane = -1;
+  /** The way that the last step went. */
+  #direction = 1;
   #hasRun = false;
   #hasFailed = false;
   #hasStage = false;
@@ -150,6 +152,8 @@ export class Playground {
    * @param {Partial<Command>} [more]
    */
   change(key, value, more) {
+    // The controls of a scene that is being left no longer count.
+    if (this.drafts.scene && this.drafts.scene !== this.outline.scene && key !== "scene") return;
     this.drafts[key] = value;
     this.send({ operation: "change", args: { pairs: [{ key, value }] }, ...more });
   }
@@ -157,6 +161,7 @@ export class Playground {
   toggle() {
     if (this.state === "done") this.restart();
     else this.isPaused = !this.isPaused;
+    if (!this.isPaused && this.outline.given.paused) this.change("paused", "", { continues: true });
     this.#pace.reset(this.status?.clock ?? 0);
     this.#screen.showProgress();
     this.redraw();
@@ -166,13 +171,14 @@ export class Playground {
   step(direction) {
     if (!this.status || (this.state === "done" && direction > 0)) return;
     this.isPaused = true;
-    this.seek((this.seekGoal ?? this.status.clock) + direction * this.status.grain);
+    this.seek((this.seekGoal ?? this.status.clock) + direction * this.status.grain, direction);
   }
 
   /** @param {number} clock */
-  seek(clock) {
+  seek(clock, direction = 1) {
     this.isPaused ||= this.state === "done";
     this.seekGoal = Math.max(0, clock);
+    this.#direction = direction;
     this.#screen.showProgress();
     this.redraw();
   }
@@ -190,6 +196,7 @@ export class Playground {
 
   /** @param {Command} command */
   send(command) {
+    if (this.#mayRestart(command)) this.seekGoal = undefined;
     // The first in the queue is under way.
     const last = this.#queue.length > 1 ? this.#queue.at(-1) : undefined;
     if (command.drag && command.drag === last?.drag) Object.assign(last, command, { continues: last.continues });
@@ -281,7 +288,7 @@ export class Playground {
     this.status &&= { ...this.status, clock: 0, done: false, lanes: [], step: undefined };
     this.traces = outline.lanes.map(() => []);
     this.curves = outline.curves;
-    this.seekGoal = outline.resume || undefined;
+    this.seekGoal ??= outline.resume || undefined;
     this.#pace.reset(0);
   }
 
@@ -302,6 +309,7 @@ export class Playground {
       pixels: Math.ceil(Math.max(0, ...sides) * devicePixelRatio),
       focus,
       explain: this.isPaused || this.isExplaining,
+      direction: this.isPaused ? this.#direction : 1,
       plot: outline.given.plot,
     });
     if (status.frame && layout) stage.show(status.frame, layout);

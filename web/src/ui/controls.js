@@ -105,6 +105,7 @@ function presets(playground, param) {
 }
 
 /**
+ * The box is for text, as a browser's number box silently drops a typed comma and reads 1,5 as 15.
  * @param {Playground} playground
  * @param {Param} param
  */
@@ -113,7 +114,7 @@ function number(playground, param) {
   const { given, automatic, scene } = playground.outline;
   const isAutomatic = given[key] === undefined && !playground.drafts[key];
   /** @param {InputChange} event */
-  const onChange = ({ target }) => playground.change(key, target.validity.badInput ? "…" : target.value);
+  const onChange = ({ target }) => playground.change(key, target.value.trim());
   /** @param {Element | undefined} element */
   const fill = (element) => {
     // What the visitor is still typing stays.
@@ -135,8 +136,10 @@ function number(playground, param) {
     <input
       id="key-${key}"
       name=${key}
-      type="number"
-      step=${param.even ? 2 : param.kind === "whole" ? 1 : "any"}
+      class="number"
+      type="text"
+      inputmode=${param.min < 0 ? "text" : "decimal"}
+      autocomplete="off"
       ${ref(fill)}
       @input=${track}
       @blur=${track}
@@ -214,7 +217,7 @@ function comparison(playground, param) {
   const offered = paramsOf(scene).filter(
     ({ key, contrast, methods }) =>
       key === compared ||
-      (contrast && key in used && (!methods || lanes.some(({ method }) => methods.includes(method)))),
+      (contrast && key in used && (!methods || compared || lanes.some(({ method }) => methods.includes(method)))),
   );
   /** @param {InputChange} event */
   const onChange = ({ target }) => playground.change(param.key, target.value);

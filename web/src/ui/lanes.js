@@ -28,10 +28,11 @@ function condition({ outline, status, traces }, lane) {
 }
 
 /** @param {LaneStatus | undefined} now */
-function gap(now) {
+function standing(now) {
+  if (now?.runs) return html` · ${text("lane.basin", { value: now.inBasin, count: now.runs })}`;
   if (!now?.bound || now.best > 2 * now.bound) return nothing;
   const share = percent(Math.ceil(1000 * (now.best / now.bound - 1)) / 1000);
-  return html`<span class="gap" title=${text("lane.gapAbout", { bound: score(now.bound) })}> · ${text("lane.gap", { share })}</span>`;
+  return html`<span class="gap" title=${text("lane.gapAbout", { bound: score(now.bound) })}> · ${text(now.best > now.bound ? "lane.gap" : "lane.optimal", { share })}</span>`;
 }
 
 /** @param {LaneStatus | undefined} now */
@@ -41,7 +42,7 @@ function overlay(now) {
   const codes = now?.bits?.map(
     (code) => html`<span>${[...code].map((bit) => html`<i class="bit${bit}">${bit}</i>`)}</span>`,
   );
-  return html`${rungs.length > 0 ? html`<div class="ladder" style="--rungs: ${rungs.length}" title=${text("lane.ladder")}>${rungs}</div>` : nothing}
+  return html`${rungs.length > 0 ? html`<div class="ladder" style="--rungs: ${rungs.length}" data-from=${text("lane.cold")} data-to=${text("lane.hot")} title=${text("lane.ladder")}>${rungs}</div>` : nothing}
     ${codes ? html`<div class="bits" title=${text("lane.bits")}>${codes}</div>` : nothing}`;
 }
 
@@ -69,10 +70,10 @@ function lane(playground, index, isChosen) {
         </svg>
         <span>${name}</span>
       </h2>
-      <div class="score">${output(final ? "final" : "best")}</div>
+      <div class="score"><small>${now ? text(final ? "lane.now" : "lane.best") : ""}</small>${output(final ? "final" : "best")}</div>
       <div class="details">
       <div class="condition"><b>${typeset(variantName(outline, index))}</b> <span>${condition(playground, index)}</span></div>
-      <div class="second">${text(final ? "lane.best" : "lane.now")} ${output(final ? "best" : "final")}${gap(now)}</div>
+      <div class="second">${now ? text(final ? "lane.best" : "lane.now") : ""} ${output(final ? "best" : "final")}${standing(now)}</div>
       </div>
       <button class="choose" aria-pressed=${isChosen} aria-label=${text("lane.show", { name })} title=${text(`about.${method}`)} @click=${() => playground.focusOn(index)}></button>
     </header>
@@ -93,7 +94,7 @@ function lane(playground, index, isChosen) {
 export function lanes(playground) {
   const all = playground.outline.lanes;
   const columns = Math.ceil(all.length / Math.ceil(all.length / (all.length > 8 ? 6 : 4)));
-  return html`<div class="lanes ${playground.isExplaining ? "explaining" : ""}" style="--columns: ${columns}">${all.map((_, index) => lane(playground, index, index === playground.focus))}</div>`;
+  return html`<div class="lanes ${playground.isExplaining ? "explaining" : ""}" style="--columns: ${columns}; --rows-of-three: ${Math.ceil(all.length / 3)}">${all.map((_, index) => lane(playground, index, index === playground.focus))}</div>`;
 }
 
 /**

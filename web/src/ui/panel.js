@@ -8,7 +8,9 @@ import { paramsOf } from "./names.js";
 
 // The offline file has no folder to link into, and carries the notices itself.
 const notices = document.getElementById("licences")?.textContent;
-const licences = notices ? URL.createObjectURL(new Blob([notices], { type: "text/plain;charset=utf-8" })) : "licences.txt";
+const licences = notices
+  ? URL.createObjectURL(new Blob([notices], { type: "text/plain;charset=utf-8" }))
+  : "licences.txt";
 
 const groups = ["problem", "race", "moves", "temperature", "field"];
 
@@ -16,13 +18,20 @@ const groups = ["problem", "race", "moves", "temperature", "field"];
  * A setting that does not apply is not shown.
  * @param {Outline} outline
  */
-function applicable({ scene, used, compared, lanes }) {
+function applicable({ scene, given, used, compared, lanes }) {
+  // A drawing takes the place of its schedule's two ends, unless a ladder needs them.
+  const isDrawn = (/** @type {string} */ key) => key in given && key in used;
+  const drawnOver = [
+    ...(isDrawn("points") && !lanes.some(({ ladder }) => ladder) ? ["T0", "Tend", "T0rule", "chi0"] : []),
+    ...(isDrawn("gammaPoints") ? ["gamma0", "gammaEnd"] : []),
+  ];
   const hasQuantum = lanes.some(({ method }) => method === "quantum");
   return paramsOf(scene)
     .filter(
       ({ key, control, methods }) =>
         control.group &&
         key !== compared &&
+        !drawnOver.includes(key) &&
         (control.always || key in used) &&
         (!methods || lanes.some(({ method }) => methods.includes(method))),
     )
@@ -81,7 +90,7 @@ export function panel(playground) {
         open.filter(({ control }) => control.group === "seed"),
       )}
     </section>
-    <details>
+    <details @toggle=${(/** @type {Event & { target: HTMLDetailsElement }} */ { target }) => target.open && target.scrollIntoView({ block: "nearest" })}>
       <summary>${text("panel.more")}</summary>
       ${sections(playground, folded)}
       <a href=${licences} target="_blank">${text("app.licences")}</a>

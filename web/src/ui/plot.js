@@ -89,13 +89,14 @@ export class Plot {
   #options() {
     const { lines } = this.#chart;
     const hasRight = lines.some((line) => line.onRight);
+    const top = (/** @type {Line} */ { points }) => Math.max(...points.map(([, y]) => y));
+    const tallest = (/** @type {boolean} */ onRight) =>
+      lines.filter((line) => !line.faint && !!line.onRight === onRight).sort((a, b) => top(b) - top(a))[0];
     /** @type {(onRight: boolean) => uPlot.Axis} */
     const yAxis = (onRight) => ({
       scale: onRight ? "right" : "y",
       side: onRight ? 1 : 3,
-      stroke: colour(
-        hasRight ? (lines.findLast((line) => !line.faint && !!line.onRight === onRight)?.colour ?? "quiet") : "quiet",
-      ),
+      stroke: colour(hasRight ? (tallest(onRight)?.colour ?? "quiet") : "quiet"),
       font,
       gap: 4,
       space: 24,
@@ -125,8 +126,7 @@ export class Plot {
           space: 44,
           // The axis's name stands at its right end.
           values: (plot, ticks) => {
-            const end =
-              plot.valToPos(this.#chart.xRange[1], "x") - 6 * this.#chart.xName.length - (hasRight ? -12 : 12);
+            const end = plot.valToPos(this.#chart.xRange[1], "x") - 6 * this.#chart.xName.length - (hasRight ? -4 : 12);
             return ticks.map((x) => (plot.valToPos(x, "x") < end ? tick(x) : ""));
           },
           ticks: { show: false },
@@ -179,7 +179,7 @@ export class Plot {
     const [low, high] = [fromZero ? 0 : Math.min(...values), Math.max(...values)];
     // Rounding noise must not pass for a range: uPlot could find no ticks in it.
     const span = high - low > 1e-9 * Math.abs(high) && high - low > 1e-15 ? high - low : Math.abs(high) || 1;
-    return [fromZero ? 0 : low - 0.06 * span, high + 0.06 * span];
+    return [fromZero ? 0 : low - 0.06 * span, high + (onRight ? 0.22 : 0.06) * span]; // unequal, so that like shapes do not coincide
   }
 
   /** @param {uPlot} plot */

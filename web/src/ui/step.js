@@ -38,7 +38,7 @@ export function thisStep({ outline, status, focus, isExplaining }) {
   const step = isExplaining ? status?.step : undefined;
   const atWork = step?.line === "forbidden" ? "refused" : step?.line;
   return html`<div class="bar" style="--accent: var(--${method})">
-    <p><b>${text("step.title")}</b> ${step ? sentence(step, outline.scene) : html`<span class="quiet">${text("step.hint")}</span>`}</p>
+    <p><b>${text("step.title")}</b> ${step ? sentence(step, outline.scene) : html`<span class="quiet">${text(status?.done ? "step.done" : "step.hint")}</span>`}</p>
     <details>
       <summary>${text("step.code")}</summary>
       <ol>
