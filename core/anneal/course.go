@@ -55,6 +55,11 @@ func (s Setup) fieldCourse(replicas int) Course {
 	return c
 }
 
+// Work returns the number of moves in the whole course, for sweeps of the given size.
+func (c *Course) Work(size int) int {
+	return c.Sweeps * c.Replicas * size
+}
+
 func (c *Course) mayEndEarly() bool {
 	return c.Dwell.Quota > 0 || c.Stop.Frozen || c.Stop.AtTarget
 }

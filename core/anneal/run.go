@@ -78,7 +78,7 @@ func (r *Run) Clone() *Run {
 
 // Total returns the work of the whole course. A run that stops early does less.
 func (r *Run) Total() int {
-	return r.course.Sweeps * r.course.Replicas * r.Shape.Size
+	return r.course.Work(r.Shape.Size)
 }
 
 // Done reports whether the run is over.

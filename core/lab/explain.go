@@ -49,56 +49,67 @@ func (t *track) explain() *Explanation {
 	case last.Formula == anneal.NoDecision:
 		return &Explanation{Line: "start"}
 	}
-	e := &Explanation{Line: "refused"}
+	e := &Explanation{Line: lineOf(last)}
 	if t.showsMove() {
 		if e.Move = t.lane.instance.Proposal(t.Replicas[t.Mover]); len(t.Replicas) > 1 {
 			e.Replica = t.Mover + 1
 		}
 	}
 	if isForbidden(last) {
-		e.Line = "forbidden"
 		return e
 	}
 	if last.Formula == anneal.ByRule {
 		last.Probability, last.Terms = rule.Probability(last.Delta), [2]float64{}
 	}
-	if last.Accepted {
-		if e.Line = "lucky"; last.Delta <= 0 {
-			e.Line = "taken"
-		}
-	}
-	code := ""
-	switch last.Formula {
-	case anneal.ByRule:
-		if code = "reason." + rule.InForce().Name; rule.T == 0 && last.Delta != 0 || last.Probability == 1 && last.Delta <= 0 || rule.Strict {
-			code = "reason.plain"
-		}
-	case anneal.ByTie:
-		code = "reason.tie"
-	case anneal.ByCluster:
-		if code = "reason.cluster"; last.Delta > 0 {
-			code = "reason.clusterInField"
-		}
-	case anneal.BySwap:
-		if code, e.Line = "reason.swap", "kept"; last.Accepted {
-			e.Line = "swapped"
-		}
-	case anneal.ByTunnelling:
-		if code = "reason.plain"; last.Terms[0] > 0 {
-			if code = "reason.tunnel"; last.Accepted {
-				e.Line = "tunnelled"
-			}
-		}
-	case anneal.ByRanking:
-		code, e.Line = "reason.ranking", "weighed"
-	case anneal.ByPicking:
-		if code = "reason.nothing"; last.Accepted {
-			code = "reason.picking"
-		}
-	}
-	e.Reason = fault.New(code, fault.Args{
+	e.Reason = fault.New(reasonFor(last, rule), fault.Args{
 		"delta": last.Delta, "T": rule.T, "P": last.Probability, "draw": anneal.Uniform(last.Draw), "a": last.Terms[0], "b": last.Terms[1],
 		"q": t.lane.settings.Peek("q"),
 	})
 	return e
+}
+
+func lineOf(d anneal.Decision) string {
+	switch {
+	case isForbidden(d):
+		return "forbidden"
+	case d.Formula == anneal.ByRanking:
+		return "weighed"
+	case d.Formula == anneal.BySwap && d.Accepted:
+		return "swapped"
+	case d.Formula == anneal.BySwap:
+		return "kept"
+	case !d.Accepted:
+		return "refused"
+	case d.Formula == anneal.ByTunnelling && d.Terms[0] > 0:
+		return "tunnelled"
+	case d.Delta > 0:
+		return "lucky"
+	}
+	return "taken"
+}
+
+// reasonFor returns the catalogue's code for the formula behind a decision.
+func reasonFor(d anneal.Decision, rule anneal.Rule) string {
+	isCertain := rule.Strict || rule.T == 0 && d.Delta != 0 || d.Probability == 1 && d.Delta <= 0
+	switch {
+	case d.Formula == anneal.ByRule && !isCertain:
+		return "reason." + rule.InForce().Name
+	case d.Formula == anneal.ByTie:
+		return "reason.tie"
+	case d.Formula == anneal.ByCluster && d.Delta > 0:
+		return "reason.clusterInField"
+	case d.Formula == anneal.ByCluster:
+		return "reason.cluster"
+	case d.Formula == anneal.BySwap:
+		return "reason.swap"
+	case d.Formula == anneal.ByTunnelling && d.Terms[0] > 0:
+		return "reason.tunnel"
+	case d.Formula == anneal.ByRanking:
+		return "reason.ranking"
+	case d.Formula == anneal.ByPicking && d.Accepted:
+		return "reason.picking"
+	case d.Formula == anneal.ByPicking:
+		return "reason.nothing"
+	}
+	return "reason.plain"
 }

@@ -42,7 +42,7 @@ func (s *Session) travel(from, to *[]Scenario) (*Outline, error) {
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, here)
 	outline := s.outline(true)
-	isIntervention := func(p scenario.Param) bool { return p.Key == "edits" || p.Key == "hand" || p.Key == "gammaHand" }
+	isIntervention := func(p scenario.Param) bool { return p.Live }
 	if maps.Equal(here.without(isIntervention), there.without(isIntervention)) {
 		outline.Resume = clock
 	}

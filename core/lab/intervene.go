@@ -38,22 +38,19 @@ func (s *Session) Hold(lane int, level float64) (*Outline, error) {
 	}
 	now := math.Ceil(s.Race.clock - s.Race.grain/2)
 	past := slices.DeleteFunc(slices.Clone(l.hand), func(p schedule.Point) bool { return p.At >= now })
-	return s.amend(levels[l.course.Steers].hand, scenario.WritePoints(append(past, schedule.Point{At: now, Level: level})))
+	key, text := levels[l.course.Steers].hand, scenario.WritePoints(append(past, schedule.Point{At: now, Level: level}))
+	if _, err := scenario.ReadPoints(key, text, scenario.MostSweeps); err != nil {
+		return nil, err
+	}
+	return s.amend(key, text)
 }
 
+// amend sets an intervention, whose text must be well formed, in the lanes in hand.
 func (s *Session) amend(key, text string) (*Outline, error) {
 	param, _ := s.plan.Scene.Table.Find(key)
 	value, err := param.Parse(text)
 	if err != nil {
 		return nil, err
-	}
-	// A trial finds any fault before the lanes in hand are touched.
-	for _, lane := range s.plan.Lanes {
-		trial := *lane
-		trial.settings = scenario.NewSettings(lane.settings.Table, scenario.Values{key: value})
-		if err := trial.readInterventions(); err != nil {
-			return nil, err
-		}
 	}
 	s.history.note(s.current(), s.Continues)
 	s.plan.Given = s.plan.Given.With(param, value)

@@ -31,7 +31,7 @@ func (l *Lane) Method() string {
 
 // Work returns the number of moves in one run, unless it stops early.
 func (l *Lane) Work() int {
-	return l.course.Sweeps * l.course.Replicas * l.shape.Size
+	return l.course.Work(l.shape.Size)
 }
 
 // Settings returns every setting as the lane uses it, but for data, which the caller has.

@@ -93,11 +93,8 @@ func (r *Race) lookAhead(budget time.Duration) (more bool) {
 		r.scout = nil
 		return false
 	}
-	if budget == 0 {
-		return true
-	}
 	if r.scout == nil {
-		r.scout = clonedRace(r)
+		r.scout = r.clone()
 	}
 	start := time.Now()
 	finished := r.scout.Advance(float64(r.sweeps), budget)
@@ -110,7 +107,7 @@ func (r *Race) lookAhead(budget time.Duration) (more bool) {
 	return true
 }
 
-func clonedRace(r *Race) *Race {
+func (r *Race) clone() *Race {
 	copied := *r
 	copied.tracks, copied.checkpoints, copied.reported = cloneTracks(r.tracks), slices.Clone(r.checkpoints), slices.Clone(r.reported)
 	return &copied

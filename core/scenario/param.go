@@ -54,6 +54,8 @@ type Param struct {
 	Default string `json:"default,omitempty"`
 	// Bound marks a value that means something for one instance only, such as a temperature.
 	Bound bool `json:"bound,omitempty"`
+	// Live marks a record of what was done by hand while the run went on.
+	Live bool `json:"live,omitempty"`
 	// Drops lists the keys that give way when the page or compare sets this one.
 	Drops []string `json:"drops,omitempty"`
 	// Brings holds, by value, the keys that the page sets with it unless they are given.

@@ -83,7 +83,7 @@ var temperature = Table{
 	{Key: "growth", Kind: Number, Min: 1, Max: 1e6, Default: "10", Methods: annealing, Control: folded("temperature")},
 	{Key: "quota", Kind: Number, Max: MostSweeps, Open: true, Methods: annealing, Control: folded("temperature")},
 	{Key: "points", Kind: Text, Max: 5000, Bound: true, Drops: []string{"hand"}, Methods: annealing, Control: folded("temperature")},
-	{Key: "hand", Kind: Text, Max: 1 << 20, Bound: true, Methods: annealing},
+	{Key: "hand", Kind: Text, Max: 1 << 20, Bound: true, Live: true, Methods: annealing},
 }
 
 var field = Table{
@@ -105,7 +105,7 @@ var field = Table{
 		Control: folded("field"),
 	},
 	{Key: "gammaPoints", Kind: Text, Max: 5000, Bound: true, Drops: []string{"gammaHand"}, Methods: fielded, Control: folded("field")},
-	{Key: "gammaHand", Kind: Text, Max: 1 << 20, Bound: true, Methods: fielded},
+	{Key: "gammaHand", Kind: Text, Max: 1 << 20, Bound: true, Live: true, Methods: fielded},
 }
 
 // shaping holds the rows that the schedules of T and of Γ share.

@@ -79,7 +79,7 @@ func Move(names ...string) Param {
 // Rows that some scenes share.
 var (
 	Data  = Param{Key: "data", Kind: Text, Role: Problem, Max: MostDataBytes, Drops: []string{"preset", "size"}}
-	Edits = Param{Key: "edits", Kind: Text, Max: 1 << 20, Bound: true}
+	Edits = Param{Key: "edits", Kind: Text, Max: 1 << 20, Bound: true, Live: true}
 )
 
 // Names lists the names of a registry's entries, for use as choices.

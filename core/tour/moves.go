@@ -9,7 +9,8 @@ import (
 
 // move is a chain of cities: it drops the legs 0–1, 2–3 and 4–5, and adds 1–2, 3–4 and 5–0.
 // That is any pure 3-opt move, Or-opt among them. With four cities it is 2-opt, and closes
-// with 3–0; with eight, of which two come twice, it is a swap. Cities 2 and 4 are partners of those before them, so that new legs are short.
+// with 3–0; with eight, of which two come twice, it is a swap. Cities 2 and 4 are partners
+// of those before them, so that new legs are short.
 type move struct {
 	cities [8]int32
 	count  int

@@ -23,6 +23,7 @@ export interface Param {
   choices?: string[];
   default?: string;
   bound?: boolean;
+  live?: boolean;
   methods?: string[];
   contrast?: string[];
   control: { group?: string; folded?: boolean; always?: boolean; slider?: Slider };

@@ -7,7 +7,7 @@ const idleSliceMillis = 4;
 let memory;
 /** The reading of the race's clock to work towards between messages. */
 let goal = 0;
-/** Whether there is work for spare time: a bound to prove, or checkpoints to lay. */
+/** Whether there may be work for spare time: a bound to prove, or checkpoints to lay. */
 let isPondering = false;
 let isWorking = false;
 // Unlike a timer, a channel comes back at once, yet lets other messages in.
@@ -37,8 +37,9 @@ function answer({ operation, args, text }) {
   goal = 0;
   if (operation === "look") {
     if (args.goal && call("advance", args).json === "false") goal = args.goal;
-    isPondering = call("ponder", {}).json === "true";
     keepWorking();
+  } else {
+    isPondering = true;
   }
   const { json, refused, arrays } = call(operation, args, text);
   const transfer = Object.values(arrays).map((array) => array.buffer);

@@ -6,7 +6,7 @@ import { ref } from "lit/directives/ref.js";
 import { openFile } from "../page/files.js";
 import { firstText, text } from "../text.js";
 import { icon } from "./icons.js";
-import { choiceName, keyName, paramsOf, typeset } from "./names.js";
+import { bearsOn, choiceName, keyName, paramsOf, typeset } from "./names.js";
 import { sliderScale } from "./slider.js";
 
 /** @typedef {Event & { target: HTMLInputElement }} InputChange */
@@ -215,9 +215,7 @@ function methods(playground, { key, choices = [] }) {
 function comparison(playground, param) {
   const { scene, compared, used, given, lanes } = playground.outline;
   const offered = paramsOf(scene).filter(
-    ({ key, contrast, methods }) =>
-      key === compared ||
-      (contrast && key in used && (!methods || compared || lanes.some(({ method }) => methods.includes(method)))),
+    (row) => row.key === compared || (row.contrast && row.key in used && (compared || bearsOn(row, lanes))),
   );
   /** @param {InputChange} event */
   const onChange = ({ target }) => playground.change(param.key, target.value);

@@ -1,9 +1,15 @@
-/** @import { Outline, Value } from "../types" */
+/** @import { LaneOutline, Outline, Param, Value } from "../types" */
 import { html } from "lit";
 import { firstText, hasText, text } from "../text.js";
 
 /** @param {string} scene */
 export const paramsOf = (scene) => SCENES.find(({ name }) => name === scene)?.params ?? [];
+
+/**
+ * @param {Param} param
+ * @param {LaneOutline[]} lanes
+ */
+export const bearsOn = ({ methods }, lanes) => !methods || lanes.some(({ method }) => methods.includes(method));
 
 /**
  * @param {string} key

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { firstText, text } from "../text.js";
 import { control } from "./controls.js";
-import { paramsOf } from "./names.js";
+import { bearsOn, paramsOf } from "./names.js";
 
 // The offline file has no folder to link into, and carries the notices itself.
 const notices = document.getElementById("licences")?.textContent;
@@ -27,14 +27,8 @@ function applicable({ scene, given, used, compared, lanes }) {
   ];
   const hasQuantum = lanes.some(({ method }) => method === "quantum");
   return paramsOf(scene)
-    .filter(
-      ({ key, control, methods }) =>
-        control.group &&
-        key !== compared &&
-        !drawnOver.includes(key) &&
-        (control.always || key in used) &&
-        (!methods || lanes.some(({ method }) => methods.includes(method))),
-    )
+    .filter(({ key, control }) => control.group && key !== compared && (control.always || key in used))
+    .filter((param) => bearsOn(param, lanes) && !drawnOver.includes(param.key))
     .map((param) => {
       if (param.key === "formula" && "formula" in used) return { ...param, control: { group: "problem" } };
       if (param.key === "replicas" && !hasQuantum) return { ...param, control: { ...param.control, group: "race" } };

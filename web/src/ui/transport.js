@@ -5,9 +5,9 @@ import { live } from "lit/directives/live.js";
 import { percent, text } from "../text.js";
 import { options } from "./controls.js";
 import { icon } from "./icons.js";
+import { paramsOf } from "./names.js";
 
 const speeds = [0.01, 0.1, 0.25, 0.5, 1, 2, 4, 10];
-const interventions = ["edits", "hand", "gammaHand"];
 const notches = 1000;
 
 /** @param {Playground} playground */
@@ -49,7 +49,9 @@ export function transport(playground) {
   const { state, outline } = playground;
   const isIdle = state === "loading" || state === "error";
   const action = state === "running" ? "pause" : "play";
-  const made = interventions.filter((key) => key in outline.given).map((key) => ({ key, value: "" }));
+  const made = paramsOf(outline.scene)
+    .filter((param) => param.live && param.key in outline.given)
+    .map(({ key }) => ({ key, value: "" }));
   return html`<button class="primary" name="play" ?disabled=${isIdle} @click=${() => playground.toggle()}>
       ${icon(action)}<span>${text(`transport.${action}`)}</span>
     </button>
