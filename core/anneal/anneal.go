@@ -6,19 +6,19 @@ package anneal
 type annealing struct {
 	walker
 	law *Law
-	hot float64
 }
 
 // NewAnneal returns simulated annealing.
 func NewAnneal(s Setup) Method {
 	course := s.course(1)
 	course.Schedule, course.Steers, course.Dwell, course.Plain = s.Temperature, "T", s.Dwell, true
-	return &annealing{walker{course}, s.Law, max(s.Hot, s.Cold)}
+	course.OnlySetsT, course.Hottest = true, max(s.Hot, s.Cold)
+	return &annealing{walker{course}, s.Law}
 }
 
 func (a *annealing) Clone() Method { return a }
 
 func (a *annealing) Enter(run *Run, t float64) Conditions {
-	run.Bath.Rule, run.Bath.Heat = Rule{T: t, Law: a.law}, heat(t, a.hot)
+	run.Bath.Rule, run.Bath.Heat = Rule{T: t, Law: a.law}, heat(t, a.course.Hottest)
 	return Conditions{T: t}
 }

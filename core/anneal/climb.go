@@ -40,11 +40,10 @@ func (c *climb) Try(run *Run, wanted int, r *random.Source) (tried, accepted int
 	}
 	state, bath, first := run.Replicas[0], &run.Bath, run.Place.Site
 	tried = min(wanted, run.Shape.Size-first)
-	for site := first; site < first+tried; site++ {
+	for site, last := first, &bath.Last; site < first+tried; site++ {
 		draws := *r
 		delta := state.Propose(site, bath, r)
-		bath.Last = Decision{Formula: ByRanking, Delta: delta, Accepted: delta < c.bestDelta, Terms: [2]float64{c.bestDelta}}
-		if bath.Last.Accepted {
+		if last.Formula, last.Delta, last.Accepted, last.Terms[0] = ByRanking, delta, delta < c.bestDelta, c.bestDelta; last.Accepted {
 			c.bestDelta, c.bestSite, c.bestDraws = delta, site, draws
 		}
 	}

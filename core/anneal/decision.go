@@ -33,7 +33,10 @@ type Decision struct {
 
 // Decide is Accepts, with a record.
 func (b *Bath) Decide(delta float64, draw uint32) bool {
-	b.Last.Formula, b.Last.Delta, b.Last.Draw, b.Last.Accepted = ByRule, delta, draw, b.Accepts(delta, draw)
+	accepted, inDoubt := b.InForce().Bracket(delta, b.T, draw)
+	if b.Last.Formula, b.Last.Delta, b.Last.Draw, b.Last.Accepted = ByRule, delta, draw, accepted; inDoubt {
+		b.Last.Accepted = b.Accepts(delta, draw)
+	}
 	return b.Last.Accepted
 }
 

@@ -5,7 +5,10 @@
 // Costs are minimised; a problem that seeks a maximum negates its objective.
 package anneal
 
-import "anneal/core/random"
+import (
+	"anneal/core/quick"
+	"anneal/core/random"
+)
 
 // Problem is one instance: a map of cities, a set of couplings, a curve.
 type Problem interface {
@@ -34,7 +37,7 @@ type State interface {
 	// Try attempts the given number of moves, from move first of a sweep on, and
 	// returns how many it accepted. The outcome must not depend on how a sweep is
 	// cut into calls. It is Walk, or a faster kernel that does the same,
-	// and it leaves the last move, or one of a bit-parallel sweep, in bath.Last.
+	// and unless hurried it leaves the last move, or one of a bit-parallel sweep, in bath.Last.
 	Try(first, moves int, bath *Bath, r *random.Source) (accepted int)
 	// Scatter makes the state a random one.
 	Scatter(r *random.Source)
@@ -54,8 +57,9 @@ type Bath struct {
 	JPerp float64
 	// Heat is the level of the schedule as a share of its hottest, for moves that shrink as it falls.
 	Heat float64
-	// Last is the latest decision.
-	Last Decision
+	// Last is the latest decision. Hurried says that more will follow before anyone looks, so that it need not be recorded.
+	Last    Decision
+	Hurried bool
 }
 
 // Lukewarm is the Heat of a method that has no schedule.
@@ -65,8 +69,5 @@ func heat(level, hottest float64) float64 {
 	if hottest == 0 {
 		return Lukewarm
 	}
-	if level > hottest { // min would be a call, for every replica of a sweep
-		return 1
-	}
-	return level / hottest
+	return quick.Lesser(level/hottest, 1)
 }

@@ -2,7 +2,9 @@ package anneal
 
 import (
 	"math"
+	"slices"
 
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -18,19 +20,22 @@ import (
 // As Γ falls the pull grows, until the slices agree on one classical state.
 type quantum struct {
 	walker
-	pt float64
+	// pt holds PT for each slice.
+	pt []float64
+	// ring is the first slice, if it can shift them all.
+	ring RingShifter
 }
 
 // RingShifter is a state whose slices can also move together. A stiff ring needs
 // this: no single slice can leave its neighbours.
 type RingShifter interface {
-	// ShiftRing tries the same move at one site of every slice.
-	ShiftRing(slices []State, site int, bath *Bath, r *random.Source) (accepted bool)
+	// ShiftRing tries the same move in every slice, at so many sites from the first on.
+	ShiftRing(slices []State, first, sites int, bath *Bath, r *random.Source) (accepted int)
 }
 
 // NewQuantum returns path-integral annealing.
 func NewQuantum(s Setup) Method {
-	return &quantum{walker{s.fieldCourse(s.Replicas)}, s.PT}
+	return &quantum{walker: walker{s.fieldCourse(s.Replicas)}, pt: slices.Repeat([]float64{s.PT}, s.Replicas)}
 }
 
 // JPerp returns −(PT/2)·ln tanh(Γ/PT). It would be infinite at Γ = 0; the floor
@@ -39,26 +44,47 @@ func JPerp(gamma, pt float64) float64 {
 	return -pt / 2 * math.Log(max(math.Tanh(gamma/pt), 1e-300))
 }
 
-func (q *quantum) Clone() Method { return q }
+func (q *quantum) Clone() Method { return &quantum{walker: q.walker, pt: q.pt} }
 
 func (q *quantum) Enter(run *Run, gamma float64) Conditions {
-	run.Bath.T, run.Bath.Gamma, run.Bath.JPerp, run.Bath.Heat = q.pt, gamma, JPerp(gamma, q.pt), Lukewarm
-	return Conditions{T: q.pt / float64(q.course.Replicas), Gamma: gamma}
+	pt := q.pt[0]
+	run.Bath.T, run.Bath.Gamma, run.Bath.JPerp, run.Bath.Heat = pt, gamma, JPerp(gamma, pt), Lukewarm
+	return Conditions{T: pt / float64(q.course.Replicas), Gamma: gamma}
 }
 
 func (q *quantum) Try(run *Run, wanted int, r *random.Source) (tried, accepted int) {
-	slices, k, count := run.Replicas, run.Place.Replica, len(run.Replicas)
-	if run.Place.Sweep%2 == 1 {
-		if ring, ok := slices[0].(RingShifter); ok {
-			// A shift evaluates every slice, so it counts as that many moves.
-			if run.Mover = 0; ring.ShiftRing(slices, (k*run.Shape.Size+run.Place.Site)/count, &run.Bath, r) {
-				accepted = count
-			}
-			return count, accepted
+	if run.Place.Sweep&1 == 1 {
+		if q.ring == nil {
+			q.ring, _ = run.Replicas[0].(RingShifter)
+		}
+		if q.ring != nil {
+			return run.Shift(q.ring, wanted)
 		}
 	}
-	if count > 1 { // a lone slice is its own neighbour, which no move can change
-		run.Bath.Before, run.Bath.After = slices[(k+count-1)%count], slices[(k+1)%count]
+	if run.mayRelay() {
+		return run.relayAll(q.pt, true)
+	}
+	if len(q.pt) > 1 { // a lone slice is its own neighbour, which no move can change
+		run.Bath.Before, run.Bath.After = Neighbours(run.Replicas, run.Place.Replica)
 	}
 	return q.walker.Try(run, wanted, r)
+}
+
+// Neighbours returns the slices before and after slice k.
+func Neighbours[Slice any](ring []Slice, k int) (before, after Slice) {
+	return ring[k-1+len(ring)*quick.OneIf(k == 0)], ring[(k+1)*quick.OneIf(k+1 < len(ring))]
+}
+
+// Shift goes on with a sweep of the whole ring. A shift evaluates every slice, so it counts as that many moves.
+func (r *Run) Shift(ring RingShifter, wanted int) (tried, accepted int) {
+	first, end := r.SitesOfAll(wanted)
+	r.Mover = 0
+	return (end - first) * len(r.Replicas), ring.ShiftRing(r.Replicas, first, end-first, &r.Bath, &r.random) * len(r.Replicas)
+}
+
+// SitesOfAll returns the next sites of a sweep in which each is a move in every replica.
+func (r *Run) SitesOfAll(wanted int) (first, end int) {
+	count := uint(len(r.Replicas))
+	first = int(uint(r.Place.Replica*r.Shape.Size+r.Place.Site) / count)
+	return first, first + min(1+int(uint(wanted-1)/count), r.Shape.Size-first)
 }

@@ -38,11 +38,17 @@ func Uniform(draw uint32) float64 {
 // Accepts reports whether Uniform(draw) < Probability(Δ). The draw's top bits bracket its
 // allowance, which settles all but about one move in a thousand.
 func (r Rule) Accepts(delta float64, draw uint32) bool {
-	law, cell := r.InForce(), draw>>(32-allowanceBits)
-	if delta > r.T*law.allowances[cell] {
-		return false
+	accepted, inDoubt := r.InForce().Bracket(delta, r.T, draw)
+	if inDoubt {
+		return Uniform(draw) < r.Probability(delta)
 	}
-	return delta < r.T*law.allowances[cell+1] || Uniform(draw) < r.Probability(delta)
+	return accepted
+}
+
+// Bracket is the part of Accepts that fits into a kernel, with no call and no branch. What is in doubt has to go to the rule.
+func (l *Law) Bracket(delta, t float64, draw uint32) (accepted, inDoubt bool) {
+	accepted = delta < t*l.Floor(draw)
+	return accepted, accepted == (delta > t*l.Ceiling(draw))
 }
 
 // Ceiling returns an x above which this draw is sure to be refused, so that a kernel can

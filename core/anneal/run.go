@@ -3,6 +3,7 @@ package anneal
 import (
 	"slices"
 
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -29,13 +30,28 @@ type Run struct {
 	course Course
 	random random.Source
 	// level is the schedule's, or the one that Hold has set.
-	level                float64
-	held                 bool
-	nextStage, nextWatch int // sweeps
+	level                          float64
+	held                           bool
+	nextStage, nextWatch, nextSeen int // sweeps
 	// accepted counts the moves accepted, and atStage is the tally when the stage began.
 	accepted int
 	atStage  tally
 	tracer   tracer
+
+	// These are nil unless the problem, or the method, is one. Asking an interface anew is dear.
+	sprinter Sprinter
+	herd     Herd
+	escort   Escort
+	// Scratch memory.
+	relay        Relay
+	temperatures [longestRelay]float64
+	// hasLooked says that the sweep now ending has had its look at the best, and left the costs in the relay.
+	hasLooked bool
+}
+
+// Herd is a problem that notes the costs of all replicas in one call, and returns the first of the lowest.
+type Herd interface {
+	Survey(replicas []State, costs []float64) (leader State, cost float64)
 }
 
 // Place is the next move of a run.
@@ -58,6 +74,8 @@ func NewRun(shape Shape, start State, method Method, r *random.Source, observer 
 	for range run.course.Replicas {
 		run.Replicas = append(run.Replicas, start.Clone())
 	}
+	run.nextSeen = observer.nextSweep(0)
+	run.link()
 	run.tracer = newTracer(&run.course, run.BestCost)
 	run.level = run.course.Schedule.Level(0)
 	run.Conditions = method.Enter(run, run.level)
@@ -72,8 +90,19 @@ func (r *Run) Clone() *Run {
 	for i, replica := range r.Replicas {
 		copied.Replicas[i] = replica.Clone()
 	}
+	copied.link()
 	copied.Bath.Before, copied.Bath.After, copied.Bath.Last = nil, nil, Decision{}
 	return copied
+}
+
+// link makes the parts that point into the run itself.
+func (r *Run) link() {
+	r.escort, _ = r.Method.(Escort)
+	r.herd, _ = r.Best.(Herd)
+	if r.sprinter, _ = r.Method.(Sprinter); r.sprinter == nil {
+		r.sprinter, _ = r.Best.(Sprinter)
+	}
+	r.relay = Relay{Replicas: r.Replicas, Costs: make([]float64, len(r.Replicas)), run: r}
 }
 
 // Total returns the work of the whole course. A run that stops early does less.
@@ -115,18 +144,19 @@ func (r *Run) AdvanceTo(goal int) {
 		if r.course.Plain && r.Place.Site == 0 {
 			r.sprint(goal)
 		}
-		r.Mover = r.Place.Replica
+		left := (len(r.Replicas)-r.Place.Replica)*r.Shape.Size - r.Place.Site
+		r.Mover, r.Bath.Hurried = r.Place.Replica, r.Work+left < goal && r.Place.Sweep+1 < r.nextSeen
 		tried, accepted := r.Method.Try(r, max(goal-r.Work, r.Shape.Grain), &r.random)
 		if tried == 0 {
 			return
 		}
 		r.Work += tried
 		r.accepted += accepted
-		for r.Place.Site += tried; r.Place.Site >= r.Shape.Size; r.Place.Site -= r.Shape.Size {
-			r.Place.Replica++
-		}
-		if r.Place.Replica == len(r.Replicas) {
+		if tried == left {
 			r.endSweep()
+		} else {
+			site, size := uint(r.Place.Site+tried), uint(r.Shape.Size)
+			r.Place.Replica, r.Place.Site = r.Place.Replica+int(site/size), int(site%size)
 		}
 	}
 }
@@ -150,10 +180,11 @@ func (r *Run) endSweep() {
 	if quota := r.course.Dwell.Quota; quota > 0 && float64(r.accepted-r.atStage.accepted) >= quota*float64(r.Shape.Size) {
 		r.Place.Sweep = r.nextStage // the rest of the stage is skipped, and is no work
 	}
-	if r.Observer.Swept != nil {
+	if r.Place.Sweep >= r.nextSeen {
+		r.nextSeen = r.Observer.nextSweep(r.Place.Sweep)
 		r.Observer.Swept(r)
 	}
-	if r.Place.Sweep >= r.nextWatch {
+	if r.hasLooked || r.Place.Sweep >= r.nextWatch {
 		r.keepBest()
 	}
 	if r.Stopped || r.tracer.isDue(r) {
@@ -163,20 +194,35 @@ func (r *Run) endSweep() {
 
 // Leader returns the replica with the lowest cost now.
 func (r *Run) Leader() (leader State, cost float64) {
-	for i, replica := range r.Replicas {
-		if own := replica.Cost(); i == 0 || own < cost {
-			leader, cost = replica, own
-		}
+	if r.herd != nil {
+		return r.herd.Survey(r.Replicas, r.relay.Costs)
 	}
-	return leader, cost
+	costs, lowest := r.relay.Costs, 0
+	for i, replica := range r.Replicas {
+		costs[i] = replica.Cost()
+		lowest += (i - lowest) * quick.OneIf(costs[i] < costs[lowest])
+	}
+	return r.Replicas[lowest], costs[lowest]
 }
 
-// keepBest copies the leading replica if it beats the best so far.
-func (r *Run) keepBest() {
+// look keeps the leading replica if it beats the best so far.
+func (r *Run) look() {
 	if leader, cost := r.Leader(); cost < r.BestCost {
-		r.Best.CopyFrom(leader)
-		r.BestCost = cost
+		r.keep(leader, cost)
 	}
+}
+
+func (r *Run) keep(state State, cost float64) {
+	r.Best.CopyFrom(state)
+	r.BestCost = cost
+}
+
+// keepBest looks, unless the sweep has done so, and sees whether the best is good enough.
+func (r *Run) keepBest() {
+	if !r.hasLooked {
+		r.look()
+	}
+	r.hasLooked = false
 	r.Stopped = r.Stopped || r.course.Stop.AtTarget && r.BestCost <= r.course.Stop.Target
 	r.nextWatch = r.Place.Sweep + r.Shape.Watch
 }

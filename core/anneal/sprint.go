@@ -1,48 +1,69 @@
 package anneal
 
-import "anneal/core/random"
-
-// Sprinter is a state whose sweeps are so short that it pays to make many in one call.
-type Sprinter interface {
-	// Sprint does what so many calls of Try would, but need not record a decision.
-	// It stops after a sweep that ends below a cost.
-	Sprint(sweeps int, below float64, bath *Bath, r *random.Source) (made, accepted int)
-}
-
 // Escort is a plain method with something of its own that has to keep up with the walker.
 type Escort interface {
-	KeepUp(run *Run, sweeps int)
+	// KeepUp follows one sweep at each temperature.
+	KeepUp(run *Run, temperatures []float64)
 }
 
-// sprint is a short cut through the sweeps after which nothing is due but a look at the best.
-// On a landscape a sweep can be a single move, and the full bookkeeping would cost more than that.
+// longestRelay is the most sweeps of a lone replica in one relay.
+const longestRelay = 256
+
+// sprint relays the sweeps of a plain method after which nothing is due but a look at the best.
 // The first sweep of a run, and the last before the goal, are left to the method.
 func (r *Run) sprint(goal int) {
-	if r.Observer.Swept != nil || r.Shape.Watch > 1 || r.tracer.mayEndEarly || r.Work == 0 {
+	c := &r.course
+	if r.Shape.Watch > 1 || r.tracer.mayEndEarly || r.Work == 0 {
 		return
 	}
-	state, size, first, last := r.Replicas[0], r.Shape.Size, r.Place.Sweep, min(r.nextStage, r.tracer.nextSweep)-1
-	if r.course.LeapsFrom > 0 {
-		last = min(last, r.course.LeapsFrom-1)
+	last := min(r.tracer.nextSweep, r.nextSeen) - 1
+	crossesStages := c.OnlySetsT && !r.held && c.Schedule.Steer == nil && !r.tracer.atStageEnds
+	if !crossesStages {
+		last = min(last, r.nextStage-1)
 	}
-	if last <= first {
+	if c.LeapsFrom > 0 {
+		last = min(last, c.LeapsFrom-1)
+	}
+	if last <= r.Place.Sweep {
 		return
 	}
-	last = min(last, first+(goal-r.Work-1)/size)
-	for sprinter, ok := state.(Sprinter); r.Place.Sweep < last; {
-		made, accepted := 1, 0
-		if ok {
-			made, accepted = sprinter.Sprint(last-r.Place.Sweep, r.BestCost, &r.Bath, &r.random)
+	for last = min(last, r.Place.Sweep+(goal-r.Work-1)/r.Shape.Size); r.Place.Sweep < last; {
+		temperatures := r.temperatures[:min(last-r.Place.Sweep, longestRelay)]
+		if r.Place.Sweep+len(temperatures) > r.nextStage {
+			c.fillLevels(temperatures, r.Place.Sweep)
 		} else {
-			accepted = state.Try(0, size, &r.Bath, &r.random)
+			fill(temperatures, r.Bath.T)
 		}
-		r.Place.Sweep, r.Work, r.accepted = r.Place.Sweep+made, r.Work+made*size, r.accepted+accepted
-		if cost := state.Cost(); cost < r.BestCost {
-			r.Best.CopyFrom(state)
-			r.BestCost = cost
+		r.Bath.Hurried = true
+		r.accepted += r.relayed(temperatures, false)
+		r.Place.Sweep, r.Work = r.Place.Sweep+len(temperatures), r.Work+len(temperatures)*r.Shape.Size
+		if r.escort != nil {
+			r.escort.KeepUp(r, temperatures)
 		}
 	}
-	if escort, ok := r.Method.(Escort); ok {
-		escort.KeepUp(r, last-first)
+	if r.Place.Sweep >= r.nextStage {
+		r.enterStage()
+	}
+}
+
+// fill doubles the filled part with each copy, which takes far fewer turns of a loop.
+func fill(levels []float64, level float64) {
+	levels[0] = level
+	for done := 1; done < len(levels); {
+		done += copy(levels[done:], levels[:done])
+	}
+}
+
+// fillLevels writes the level of each sweep from one on.
+func (c *Course) fillLevels(levels []float64, sweep int) {
+	if c.Schedule.Fill != nil && c.Schedule.Stages == c.Sweeps && c.Dwell.Growth <= 1 {
+		c.Schedule.Fill(levels, sweep)
+		return
+	}
+	for len(levels) > 0 {
+		stage := c.StageOf(sweep)
+		count := min(c.FirstSweep(stage+1)-sweep, len(levels))
+		fill(levels[:count], c.Schedule.Level(stage))
+		levels, sweep = levels[count:], sweep+count
 	}
 }

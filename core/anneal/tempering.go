@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"anneal/core/quick"
 	"anneal/core/random"
 	"anneal/core/schedule"
 )
@@ -23,6 +24,8 @@ type Tempering struct {
 	Origins []int
 	// Offered and Swapped count the swaps so far.
 	Offered, Swapped int
+	// between[i] is the T at which Metropolis's law gives the chance of a swap above rung i.
+	between []float64
 }
 
 // NewTempering returns replica exchange on a geometric ladder.
@@ -33,6 +36,10 @@ func NewTempering(s Setup) Method {
 	for rung := range s.Replicas {
 		m.Ladder, m.Origins = append(m.Ladder, rungs.Level(rung)), append(m.Origins, rung)
 	}
+	for i, warm := range m.Ladder[1:] {
+		m.between = append(m.between, swapTemperature(m.Ladder[i], warm))
+	}
+	m.course.Hottest = m.Ladder[s.Replicas-1]
 	return m
 }
 
@@ -60,8 +67,13 @@ func (m *Tempering) Enter(*Run, float64) Conditions {
 
 // Try moves the replica whose turn it is, and offers the swaps after the last.
 func (m *Tempering) Try(run *Run, wanted int, r *random.Source) (tried, accepted int) {
+	if run.mayRelay() {
+		tried, accepted = run.relayAll(m.Ladder, false)
+		m.Exchange(run, r)
+		return tried, accepted
+	}
 	rung, top := run.Place.Replica, len(m.Ladder)-1
-	run.Bath.T, run.Bath.Heat = m.Ladder[rung], heat(m.Ladder[rung], m.Ladder[top])
+	run.Bath.T, run.Bath.Heat = m.Ladder[rung], heat(m.Ladder[rung], m.course.Hottest)
 	tried, accepted = m.walker.Try(run, wanted, r)
 	if rung == top && run.Place.Site+tried == run.Shape.Size {
 		m.Exchange(run, r)
@@ -71,24 +83,54 @@ func (m *Tempering) Try(run *Run, wanted int, r *random.Source) (tried, accepted
 
 // Exchange offers the swaps that end a sweep.
 func (m *Tempering) Exchange(run *Run, r *random.Source) {
-	for i := run.Place.Sweep % 2; i+1 < len(m.Ladder); i += 2 {
-		pair, cold, warm := run.Replicas[i:i+2], m.Ladder[i], m.Ladder[i+1]
-		delta := pair[1].Cost() - pair[0].Cost()
-		m.Offered++
-		if run.Bath.Gamble(Decision{
-			Formula: BySwap, Delta: delta, Draw: r.Uint32(), Probability: SwapProbability(cold, warm, delta), Terms: [2]float64{cold, warm},
-		}) {
-			slices.Reverse(pair)
-			slices.Reverse(m.Origins[i : i+2])
-			m.Swapped++
-		}
+	if !run.hasLooked { // before the swaps, as a relay does, so that a tie for the best goes the same way
+		run.look()
+		run.hasLooked = true
 	}
+	for i := run.Place.Sweep & 1; ; i += 2 {
+		if run.Bath.Hurried {
+			i = m.swapAllSure(run, i, r)
+		}
+		if i >= len(m.between) {
+			return
+		}
+		cold, warm, delta := m.Ladder[i], m.Ladder[i+1], run.relay.Costs[i+1]-run.relay.Costs[i]
+		m.swap(run.Replicas, i, run.Bath.Gamble(Decision{
+			Formula: BySwap, Delta: delta, Draw: r.Uint32(), Probability: SwapProbability(cold, warm, delta), Terms: [2]float64{cold, warm},
+		}))
+	}
+}
+
+// swapAllSure goes on from rung i with no exponential, up to a swap that is in doubt.
+func (m *Tempering) swapAllSure(run *Run, i int, r *random.Source) int {
+	for law, costs, replicas := Metropolis, run.relay.Costs, run.Replicas; i < len(m.between); i += 2 {
+		source := *r
+		isMade, inDoubt := law.Bracket(*quick.In(costs, i+1)-*quick.In(costs, i), m.between[i], source.Uint32())
+		if inDoubt {
+			break
+		}
+		*r = source
+		m.swap(replicas, i, isMade)
+	}
+	return i
+}
+
+// swap has no branch: if it is not made, rung i changes places with itself.
+func (m *Tempering) swap(replicas []State, i int, isMade bool) {
+	other := i + quick.OneIf(isMade)
+	m.Origins[i], m.Origins[other], replicas[i], replicas[other] = m.Origins[other], m.Origins[i], replicas[other], replicas[i]
+	m.Offered, m.Swapped = m.Offered+1, m.Swapped+other-i
 }
 
 // SwapProbability takes Δ, by which the warmer replica's cost exceeds the colder one's.
 func SwapProbability(cold, warm, delta float64) float64 {
-	if delta <= 0 || cold == warm {
-		return 1
+	return Rule{T: swapTemperature(cold, warm)}.Probability(delta)
+}
+
+// swapTemperature is 1/(1/cold − 1/warm).
+func swapTemperature(cold, warm float64) float64 {
+	if cold == warm {
+		return math.Inf(1)
 	}
-	return math.Exp(-delta / cold * (1 - cold/warm))
+	return cold / (1 - cold/warm)
 }

@@ -18,9 +18,18 @@ type Point struct {
 
 // Observer follows a run, and must not change it. Either function may be nil.
 type Observer struct {
-	// Swept is called after every sweep, and Traced at every point of the trace.
+	// Swept is called after a sweep, and then not for Skips more. Traced is called at every point of the trace.
 	Swept  func(*Run)
+	Skips  int
 	Traced func(*Run, Point)
+}
+
+// nextSweep returns the number of sweeps at which Swept is next due.
+func (o *Observer) nextSweep(sweeps int) int {
+	if o.Swept == nil {
+		return math.MaxInt
+	}
+	return sweeps + 1 + o.Skips
 }
 
 // A trace has a point at the start and at the end of every stage, within these bounds.

@@ -64,11 +64,12 @@ type instance struct {
 	values []float64
 	// sense is 1 where the lowest value is sought, and −1 where the highest is.
 	sense float64
-	// neighbours lists the states that each can propose.
-	neighbours [][]int
-	depth      float64
-	isOwn      bool
-	sheet      tabulation
+	// exits lists the equally likely choices of each state in turn.
+	exits   []exit
+	choices int
+	depth   float64
+	isOwn   bool
+	sheet   tabulation
 }
 
 func readValues(s *scenario.Settings) ([]float64, error) {
@@ -104,7 +105,7 @@ func open(s *scenario.Settings) (scene.Instance, error) {
 		return nil, err
 	}
 	s.Choose("data", write(values))
-	in := &instance{values: values, sense: 1, neighbours: make([][]int, len(values)), isOwn: s.Has("data")}
+	in := &instance{values: values, sense: 1, isOwn: s.Has("data")}
 	if s.Text("goal") == "max" {
 		in.sense = -1
 	}
@@ -119,19 +120,35 @@ func open(s *scenario.Settings) (scene.Instance, error) {
 	return in, nil
 }
 
+// exit is a move from a state. One that leads nowhere rises without end.
+type exit struct {
+	to   int
+	rise float64
+}
+
 func (in *instance) link(layout string) {
 	count := len(in.Costs)
+	if in.choices = 2; layout == "all" || layout == "ring" && count == 2 {
+		in.choices = max(count-1, 1)
+	}
+	in.Selection = 1 / float64(in.choices)
+	for i := range count * in.choices {
+		in.exits = append(in.exits, exit{i / in.choices, math.Inf(1)})
+	}
+	opened := make([]int, count)
+	open := func(from, to int) {
+		in.exits[from*in.choices+opened[from]] = exit{to, in.Costs[to] - in.Costs[from]}
+		opened[from]++
+	}
 	for j := range count {
 		for i := range j {
 			isNext := j == i+1 && (layout != "split" || j != (count+1)/2)
 			if isNext || layout == "all" || layout == "ring" && j-i == count-1 {
 				in.Join(i, j)
-				in.neighbours[i], in.neighbours[j] = append(in.neighbours[i], j), append(in.neighbours[j], i)
+				open(i, j)
+				open(j, i)
 			}
 		}
-	}
-	if in.Selection = 0.5; layout == "all" || layout == "ring" && count == 2 {
-		in.Selection = 1 / float64(max(count-1, 1))
 	}
 }
 

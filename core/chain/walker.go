@@ -1,10 +1,9 @@
 package chain
 
 import (
-	"math"
-
 	"anneal/core/anneal"
 	"anneal/core/markov"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -41,28 +40,32 @@ type walker struct {
 // Propose gives each neighbour the chain's probability of selection. With the rest, the walker
 // tries to leave by an end that leads nowhere.
 func (w *walker) Propose(_ int, _ *anneal.Bath, r *random.Source) float64 {
-	w.from, w.to = w.seat, w.seat
-	choice := int(r.Float() / w.Selection)
-	if choice >= len(w.neighbours[w.seat]) {
-		return math.Inf(1)
-	}
-	w.to = w.neighbours[w.seat][choice]
-	return w.Costs[w.to] - w.Costs[w.seat]
+	exit := &w.exits[w.seat*w.choices+r.Below(w.choices)]
+	w.from, w.to = w.seat, exit.to
+	return exit.rise
 }
 
 func (w *walker) Try(first, moves int, bath *anneal.Bath, r *random.Source) int {
 	return anneal.Walk(w, first, moves, bath, r)
 }
 
-func (w *walker) Sprint(sweeps int, below float64, bath *anneal.Bath, r *random.Source) (made, accepted int) {
-	for rule, law := bath.Rule, bath.InForce(); made < sweeps && !(made > 0 && w.Cost() < below); made++ {
-		delta, draw := w.Propose(0, nil, r), r.Uint32()
-		if delta <= rule.T*law.Ceiling(draw) && rule.Accepts(delta, draw) {
-			w.Accept()
-			accepted++
+// Sprint is Relay.Walk for the lone walker. It leaves only the rare moves to the textbook loop.
+func (*walker) Sprint(relay *anneal.Relay, bath *anneal.Bath, r *random.Source) (accepted int) {
+	w, law := relay.Replicas[0].(*walker), bath.InForce()
+	for turn := 0; turn < len(relay.Temperatures); turn++ {
+		for exits, choices, temperatures, costs := w.exits, w.choices, relay.Temperatures, w.Costs; turn < len(temperatures)-1; turn++ {
+			source := *r
+			exit := quick.In(exits, w.seat*choices+source.Below(choices))
+			isTaken, inDoubt := law.Bracket(exit.rise, temperatures[turn], source.Uint32())
+			if quick.OneIf(inDoubt)|quick.OneIf(*quick.In(costs, exit.to) < relay.Record) != 0 {
+				break
+			}
+			*r, w.seat, accepted = source, w.seat+(exit.to-w.seat)*quick.OneIf(isTaken), accepted+quick.OneIf(isTaken)
 		}
+		accepted += anneal.Walk(relay.Enter(turn, bath), 0, 1, bath, r)
+		relay.Leave(turn, w)
 	}
-	return made, accepted
+	return accepted
 }
 
 func (w *walker) Accept()                     { w.seat = w.to }

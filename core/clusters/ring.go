@@ -2,6 +2,7 @@ package clusters
 
 import (
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -20,17 +21,13 @@ func newRingFirst(quantum anneal.Method, k int) ringFirst {
 	return ringFirst{quantum, min(6*k, quantum.Course().Sweeps/8) &^ 1}
 }
 
-func (m ringFirst) Clone() anneal.Method { return m }
+func (m ringFirst) Clone() anneal.Method { return ringFirst{m.Method.Clone(), m.sweeps} }
 
 func (m ringFirst) Try(run *anneal.Run, wanted int, r *random.Source) (tried, accepted int) {
 	if run.Place.Sweep >= m.sweeps {
 		return m.Method.Try(run, wanted, r)
 	}
-	count, at := len(run.Replicas), run.Place
-	if run.Mover = 0; run.Replicas[0].(*Partition).ShiftRing(run.Replicas, (at.Replica*run.Shape.Size+at.Site)/count, &run.Bath, r) {
-		accepted = count
-	}
-	return count, accepted
+	return run.Shift(run.Replicas[0].(*Partition), wanted)
 }
 
 // coupling remembers J_q for one Γ.
@@ -59,11 +56,11 @@ func bondsLost(before, after, from, to int32) float64 {
 
 // ShiftRing exchanges two labels of one point in every slice, which keeps all bonds. Or it goes on with a
 // regrouping of all slices.
-func (p *Partition) ShiftRing(states []anneal.State, point int, bath *anneal.Bath, r *random.Source) (accepted bool) {
+func (p *Partition) ShiftRing(states []anneal.State, first, points int, bath *anneal.Bath, r *random.Source) (accepted int) {
 	if p.K == 1 {
-		return anneal.Walk(p, point, 1, bath, r) > 0
+		return anneal.Walk(p, first, points, bath, r)
 	}
-	if point == 0 {
+	if first == 0 {
 		p.sweeps++
 	}
 	if p.ring == nil {
@@ -72,11 +69,13 @@ func (p *Partition) ShiftRing(states []anneal.State, point int, bath *anneal.Bat
 		}
 	}
 	if p.isRegrouping() {
-		accepted = p.regroup.advance(p.ring, point, 1, bath, r) > 0
+		accepted = min(1, p.regroup.advance(p.ring, first, points, bath, r))
 	} else {
-		accepted = p.exchange(point, bath, r)
+		for point := first; point < first+points; point++ {
+			accepted += quick.OneIf(p.exchange(point, bath, r))
+		}
 	}
-	if point == p.count-1 {
+	if first+points == p.count {
 		for _, slice := range p.ring {
 			slice.audit()
 		}

@@ -15,9 +15,6 @@ import (
 	"anneal/core/fault"
 )
 
-// Function returns NaN or an infinity where the formula is undefined. It is not safe for several goroutines.
-type Function func(x, y float64) float64
-
 type parser struct {
 	*program
 	text   []rune
@@ -28,7 +25,7 @@ type parser struct {
 }
 
 // Parse returns the function and the number of its variables. An error gives its place.
-func Parse(text string) (f Function, variables int, err error) {
+func Parse(text string) (f *Function, variables int, err error) {
 	p := &parser{program: newProgram(), text: []rune(text)}
 	defer func() {
 		switch failure := recover().(type) {
@@ -40,7 +37,8 @@ func Parse(text string) (f Function, variables int, err error) {
 		}
 	}()
 	p.tokenise(p.heading())
-	f = p.function(p.sum())
+	result := p.sum()
+	f = &Function{*p.program, result.place}
 	p.expect("")
 	if p.usesY {
 		return f, 2, nil
@@ -86,7 +84,7 @@ func (p *parser) expect(text string) {
 	}
 }
 
-func (p *parser) sum() *cell {
+func (p *parser) sum() cell {
 	for sum := p.product(); ; {
 		switch {
 		case p.take("+"):
@@ -99,7 +97,7 @@ func (p *parser) sum() *cell {
 	}
 }
 
-func (p *parser) product() *cell {
+func (p *parser) product() cell {
 	for product := p.signed(); ; {
 		switch next := p.tokens[0].text; {
 		case p.take("*"):
@@ -115,17 +113,17 @@ func (p *parser) product() *cell {
 	}
 }
 
-func (p *parser) signed() *cell {
+func (p *parser) signed() cell {
 	switch {
 	case p.take("+"):
 		return p.signed()
 	case p.take("-"):
-		return p.reckon(constant(-1), '*', p.signed())
+		return p.reckon(p.constant(-1), '*', p.signed())
 	}
 	return p.power()
 }
 
-func (p *parser) power() *cell {
+func (p *parser) power() cell {
 	base := p.atom()
 	if p.take("^") {
 		return p.raise(base, p.signed())
@@ -134,7 +132,7 @@ func (p *parser) power() *cell {
 }
 
 // enclosed reads a sum up to its closing sign.
-func (p *parser) enclosed(closing string) *cell {
+func (p *parser) enclosed(closing string) cell {
 	outer := p.inBars
 	p.inBars = closing == "|"
 	inner := p.sum()
@@ -143,21 +141,21 @@ func (p *parser) enclosed(closing string) *cell {
 	return inner
 }
 
-func (p *parser) atom() *cell {
+func (p *parser) atom() cell {
 	t := p.tokens[0]
 	p.take(t.text)
 	switch {
 	case t.isNumber:
-		return constant(t.number)
+		return p.constant(t.number)
 	case t.text == "x":
-		return &p.x
+		return cellX
 	case t.text == "y":
 		p.usesY = true
-		return &p.y
+		return cellY
 	case t.text == "e":
-		return constant(math.E)
+		return p.constant(math.E)
 	case t.text == "pi":
-		return constant(math.Pi)
+		return p.constant(math.Pi)
 	case t.text == "(":
 		return p.enclosed(")")
 	case t.text == "|":
@@ -171,11 +169,11 @@ func (p *parser) atom() *cell {
 		p.fail("formula.short", t)
 	}
 	p.fail("formula.unexpected", t)
-	return nil
+	return cell{}
 }
 
 // call reads sin(x), sin²(x), or sin 2x, whose argument runs up to the next sign or function.
-func (p *parser) call(outer func(float64) float64) *cell {
+func (p *parser) call(outer func(float64) float64) cell {
 	if p.take("^") {
 		// sin^-1 could mean the inverse or the reciprocal.
 		if !p.tokens[0].isNumber {

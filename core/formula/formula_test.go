@@ -22,19 +22,20 @@ func TestAsPeopleWriteIt(t *testing.T) {
 		"2e-1": 0.2, "2e-x": 2*math.E - x, "2e^x": 2 * math.Exp(x), "exp(x)": math.Exp(x), ".5x": 0.35, "√x": math.Sqrt(x),
 		"sin 2x cos y": math.Sin(2*x) * math.Cos(y), "sin²(x) + cos^2 x": 1, "sin(x)^2": math.Pow(math.Sin(x), 2), "sinh x": math.Sinh(x),
 		"xsinx": x * math.Sin(x), "max(x, y) + min(x; 0)": x, "log(e)": 1, "log10(100) + log2(8)": 5, "sign(y) + sign(0)": -1,
+		"y^3 - 2y^8 + y^9 + x^2.5": math.Pow(y, 3) - 2*math.Pow(y, 8) + math.Pow(y, 9) + math.Pow(x, 2.5), "sin(1) + cos(cos(x))": math.Sin(1) + math.Cos(math.Cos(x)),
 		"f(x) = 3x": 2.1, "y = x": x, "Z(x, y) = e^{x}[y]": math.Exp(x) * y,
 	} {
 		f, _, err := formula.Parse(text)
 		require.NoError(t, err, text)
-		assert.InDelta(t, want, f(x, y), 1e-12, text)
+		assert.InDelta(t, want, f.At(x, y), 1e-12, text)
 	}
 }
 
 func TestAFunctionKeepsNothingFromItsLastCall(t *testing.T) {
 	f, _, err := formula.Parse("2^x + x^y + (1+1)^2 - sqrt(x)")
 	require.NoError(t, err)
-	assert.True(t, math.IsNaN(f(-1, 2)))
-	assert.Equal(t, []float64{16 + 16 + 4 - 2, 2 + 1 + 4 - 1, 16 + 64 + 4 - 2}, []float64{f(4, 2), f(1, 5), f(4, 3)})
+	assert.True(t, math.IsNaN(f.At(-1, 2)))
+	assert.Equal(t, []float64{16 + 16 + 4 - 2, 2 + 1 + 4 - 1, 16 + 64 + 4 - 2}, []float64{f.At(4, 2), f.At(1, 5), f.At(4, 3)})
 }
 
 func TestVariablesAreCounted(t *testing.T) {
@@ -47,7 +48,7 @@ func TestVariablesAreCounted(t *testing.T) {
 func TestUndefinedStaysUndefined(t *testing.T) {
 	for _, text := range []string{"sqrt(x)", "ln(x)^0", "1^ln(x)", "0*ln(x)", "max(ln(x), 1)", "sign(ln(x))"} {
 		f, _, _ := formula.Parse(text)
-		assert.True(t, math.IsNaN(f(-1, 0)), text)
+		assert.True(t, math.IsNaN(f.At(-1, 0)), text)
 	}
 }
 
@@ -72,7 +73,7 @@ func TestNoTextBreaksTheParser(t *testing.T) {
 		for range 50 {
 			f, _, err := formula.Parse(strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 9).Draw(t, "pieces"), ""))
 			if err == nil {
-				require.NotPanics(t, func() { f(1, 2) })
+				require.NotPanics(t, func() { f.At(1, 2) })
 			}
 		}
 	})

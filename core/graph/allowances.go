@@ -5,6 +5,7 @@ import (
 
 	"anneal/core/anneal"
 	"anneal/core/bits"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -49,7 +50,7 @@ type odds struct {
 
 // split divides a probability of up to ½ into a head, and the mean number of rare events on one bit.
 func split(p float64, isTossed bool) (head int, rate float64) {
-	head = int(p*(1<<tosses)) * oneIf(isTossed)
+	head = int(p*(1<<tosses)) * quick.OneIf(isTossed)
 	dyadic := float64(head) / (1 << tosses)
 	return head, -math.Log1p((dyadic - p) / (1 - dyadic))
 }
@@ -67,7 +68,7 @@ func (a *allowances) prepare(rule anneal.Rule, pullsPerUnit float64, planes int,
 	if rule == a.rule && a.end > 0 {
 		return
 	}
-	a.rule, a.lowest, a.end = rule, oneIf(!anyOdd), planes
+	a.rule, a.lowest, a.end = rule, quick.OneIf(!anyOdd), planes
 	power := math.Exp(-1 / (rule.T * pullsPerUnit))
 	for k := range planes {
 		o, p := &a.odds[k], power/(1+power)
@@ -115,7 +116,7 @@ func (a *allowances) sprinkle(plane, count int) bool {
 	for {
 		draw := r.Uint64()
 		bit := int(draw >> 32 * uint64(count) >> 32)
-		at(first, bit>>7*(risePlanes+1))[bit>>6&1] |= 1 << (bit & 63)
+		quick.At(first, bit>>7*(risePlanes+1))[bit>>6&1] |= 1 << (bit & 63)
 		if product *= float64(int64(draw&math.MaxUint32)) * 0x1p-32; product <= 1 {
 			a.r = r
 			return true
@@ -125,8 +126,8 @@ func (a *allowances) sprinkle(plane, count int) bool {
 
 // tossCoins gives each bit one try to show heads, or four, which make the tieChance.
 func (a *allowances) tossCoins(nodes int, hasFourTries bool) {
-	more, pair := bits.Load(&startPlanes[oneIf(hasFourTries)][0]), &a.coins
-	for out := &a.planes[0][coinPlane]; nodes > 0; nodes, out = nodes-1, at(out, risePlanes+1) {
+	more, pair := bits.Load(&startPlanes[quick.OneIf(hasFourTries)][0]), &a.coins
+	for out := &a.planes[0][coinPlane]; nodes > 0; nodes, out = nodes-1, quick.At(out, risePlanes+1) {
 		two := func(j int) (first, second bits.Word) {
 			newer := bits.Load(&pair[j][1])
 			older := bits.Shift(bits.Load(&pair[j][0]), newer)
@@ -152,7 +153,7 @@ type (
 func toss[Coins withCoins | withoutCoins](a *allowances, plane, nodes int) {
 	var coins Coins
 	o := &a.odds[plane]
-	for out, last := &a.planes[0][plane], &startPlanes[o.head&1][0]; ; out = at(out, 2*(risePlanes+1)) {
+	for out, last := &a.planes[0][plane], &startPlanes[o.head&1][0]; ; out = quick.At(out, 2*(risePlanes+1)) {
 		first, second := bits.Load(last), bits.Load(last)
 		var x, y bits.Word
 		step := func(j int) {
@@ -173,15 +174,15 @@ func toss[Coins withCoins | withoutCoins](a *allowances, plane, nodes int) {
 		anyX, anyY = anyX.Or(x), anyY.Or(y)
 		step(3)
 		if len(coins) > 0 {
-			bits.Store(at(out, coinPlane-plane), anyX.Or(x))
-			bits.Store(at(out, risePlanes+1+coinPlane-plane), anyY.Or(y))
+			bits.Store(quick.At(out, coinPlane-plane), anyX.Or(x))
+			bits.Store(quick.At(out, risePlanes+1+coinPlane-plane), anyY.Or(y))
 		}
 		step(4)
 		step(5)
 		step(6)
 		step(7)
 		bits.Store(out, first)
-		bits.Store(at(out, risePlanes+1), second)
+		bits.Store(quick.At(out, risePlanes+1), second)
 		if nodes -= 2; nodes <= 0 {
 			return
 		}

@@ -6,6 +6,7 @@ import (
 
 	"anneal/core/anneal"
 	"anneal/core/bits"
+	"anneal/core/quick"
 	"anneal/core/random"
 	"anneal/core/scene"
 )
@@ -38,7 +39,7 @@ type crowd struct {
 
 // CrowdSize is 0 where the weights are large, or groups are flipped.
 func (n *network) CrowdSize() int {
-	return crowdSize * oneIf(n.isNarrow && n.groups == nil)
+	return crowdSize * quick.OneIf(n.isNarrow && n.groups == nil)
 }
 
 // NewCrowd starts with every node up, whose energy is known, and lets coins flip them.

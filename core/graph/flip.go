@@ -1,6 +1,10 @@
 package graph
 
-import mathbits "math/bits"
+import (
+	mathbits "math/bits"
+
+	"anneal/core/quick"
+)
 
 // A push tells one block of a node's neighbours that it has flipped. It is the place of the
 // block's first arc, plus 1 if the node has turned down. They are written two at a time.
@@ -12,7 +16,7 @@ const (
 
 // listPushes writes a batch for a node that had the given value, whether or not it has so many blocks.
 func listPushes(into *uint32, first int32, value int64) {
-	two, batch := (uint64(first)+uint64(value+1)>>1)*bothPushes+arcBlock<<32, from[[pushBatch / 2]uint64](into, 0)
+	two, batch := (uint64(first)+uint64(value+1)>>1)*bothPushes+arcBlock<<32, quick.From[[pushBatch / 2]uint64](into, 0)
 	batch[0], batch[1], batch[2], batch[3], batch[4], batch[5] = two, two+nextTwo, two+2*nextTwo, two+3*nextTwo, two+4*nextTwo, two+5*nextTwo
 }
 
@@ -35,15 +39,15 @@ func (s *spins) flipAll(first int, chosen uint64) (flips int) {
 		}
 		return flips
 	}
-	values, pulls, arcs, pushes := at(&s.values[0], first), at(&s.pulls[0], first), at(&n.first[0], first), &n.sieve.pushes[0]
+	values, pulls, arcs, pushes := quick.At(&s.values[0], first), quick.At(&s.pulls[0], first), quick.At(&n.first[0], first), &n.sieve.pushes[0]
 	count, rise := 0, int64(0)
 	for {
 		place := mathbits.TrailingZeros64(chosen)
-		value, span := int64(*at(values, place)), from[[2]int32](arcs, place)
+		value, span := int64(*quick.At(values, place)), quick.From[[2]int32](arcs, place)
 		start, end := span[0], span[1]
-		rise += value * *at(pulls, place)
-		*at(values, place) = int8(-value)
-		listPushes(at(pushes, count), start, value)
+		rise += value * *quick.At(pulls, place)
+		*quick.At(values, place) = int8(-value)
+		listPushes(quick.At(pushes, count), start, value)
 		count += int(uint(int(end)-int(start)) / arcBlock)
 		if chosen &= chosen - 1; chosen == 0 {
 			break
@@ -63,12 +67,12 @@ func (s *spins) spread(count int) {
 	if n.sieve.mostArcs <= arcBlock/2 {
 		for {
 			count--
-			push := int(*at(pushes, count))
-			ends, weights, factor := from[[arcBlock]uint32](to, push&^1), from[[arcBlock]int64](couplings, push&^1), int64(push&1*4-2)
-			*at(pulls, int(ends[0])) += factor * weights[0]
-			*at(pulls, int(ends[1])) += factor * weights[1]
-			*at(pulls, int(ends[2])) += factor * weights[2]
-			*at(pulls, int(ends[3])) += factor * weights[3]
+			push := int(*quick.At(pushes, count))
+			ends, weights, factor := quick.From[[arcBlock]uint32](to, push&^1), quick.From[[arcBlock]int64](couplings, push&^1), int64(push&1*4-2)
+			*quick.At(pulls, int(ends[0])) += factor * weights[0]
+			*quick.At(pulls, int(ends[1])) += factor * weights[1]
+			*quick.At(pulls, int(ends[2])) += factor * weights[2]
+			*quick.At(pulls, int(ends[3])) += factor * weights[3]
 			if count == 0 {
 				return
 			}
@@ -77,16 +81,16 @@ func (s *spins) spread(count int) {
 	if shared := 2 * n.shared; shared != 0 {
 		for {
 			count--
-			push := int(*at(pushes, count))
-			ends, amount := from[[arcBlock]uint32](to, push&^1), int64(push&1*2-1)*shared
-			*at(pulls, int(ends[0])) += amount
-			*at(pulls, int(ends[1])) += amount
-			*at(pulls, int(ends[2])) += amount
-			*at(pulls, int(ends[3])) += amount
-			*at(pulls, int(ends[4])) += amount
-			*at(pulls, int(ends[5])) += amount
-			*at(pulls, int(ends[6])) += amount
-			*at(pulls, int(ends[7])) += amount
+			push := int(*quick.At(pushes, count))
+			ends, amount := quick.From[[arcBlock]uint32](to, push&^1), int64(push&1*2-1)*shared
+			*quick.At(pulls, int(ends[0])) += amount
+			*quick.At(pulls, int(ends[1])) += amount
+			*quick.At(pulls, int(ends[2])) += amount
+			*quick.At(pulls, int(ends[3])) += amount
+			*quick.At(pulls, int(ends[4])) += amount
+			*quick.At(pulls, int(ends[5])) += amount
+			*quick.At(pulls, int(ends[6])) += amount
+			*quick.At(pulls, int(ends[7])) += amount
 			if count == 0 {
 				return
 			}
@@ -94,16 +98,16 @@ func (s *spins) spread(count int) {
 	}
 	for {
 		count--
-		push := int(*at(pushes, count))
-		ends, weights, factor := from[[arcBlock]uint32](to, push&^1), from[[arcBlock]int64](couplings, push&^1), int64(push&1*4-2)
-		*at(pulls, int(ends[0])) += factor * weights[0]
-		*at(pulls, int(ends[1])) += factor * weights[1]
-		*at(pulls, int(ends[2])) += factor * weights[2]
-		*at(pulls, int(ends[3])) += factor * weights[3]
-		*at(pulls, int(ends[4])) += factor * weights[4]
-		*at(pulls, int(ends[5])) += factor * weights[5]
-		*at(pulls, int(ends[6])) += factor * weights[6]
-		*at(pulls, int(ends[7])) += factor * weights[7]
+		push := int(*quick.At(pushes, count))
+		ends, weights, factor := quick.From[[arcBlock]uint32](to, push&^1), quick.From[[arcBlock]int64](couplings, push&^1), int64(push&1*4-2)
+		*quick.At(pulls, int(ends[0])) += factor * weights[0]
+		*quick.At(pulls, int(ends[1])) += factor * weights[1]
+		*quick.At(pulls, int(ends[2])) += factor * weights[2]
+		*quick.At(pulls, int(ends[3])) += factor * weights[3]
+		*quick.At(pulls, int(ends[4])) += factor * weights[4]
+		*quick.At(pulls, int(ends[5])) += factor * weights[5]
+		*quick.At(pulls, int(ends[6])) += factor * weights[6]
+		*quick.At(pulls, int(ends[7])) += factor * weights[7]
 		if count == 0 {
 			return
 		}

@@ -4,6 +4,7 @@ import (
 	mathbits "math/bits"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -88,9 +89,9 @@ func (k *sieve) sort(first int, likely uint64) (sure, doubtful uint64) {
 	deltas, floors, cells, lower, tieCells := &k.deltas[0], &k.allowances[1], k.cellsFrom(first), k.lower, k.tieCells
 	for {
 		place := mathbits.TrailingZeros64(likely)
-		delta, cell := *at(deltas, place), int(*at(cells, place))
-		isTie, isBelow := oneIf(delta == 0), oneIf(delta < lower**at(floors, cell))
-		sure |= uint64(isTie&oneIf(cell < tieCells)|isBelow&^isTie) << (place & 63)
+		delta, cell := *quick.At(deltas, place), int(*quick.At(cells, place))
+		isTie, isBelow := quick.OneIf(delta == 0), quick.OneIf(delta < lower**quick.At(floors, cell))
+		sure |= uint64(isTie&quick.OneIf(cell < tieCells)|isBelow&^isTie) << (place & 63)
 		doubtful |= uint64(1^(isTie|isBelow)) << (place & 63)
 		if likely &= likely - 1; likely == 0 {
 			return sure, doubtful
@@ -102,16 +103,16 @@ func (k *sieve) sort(first int, likely uint64) (sure, doubtful uint64) {
 func (s *spins) sift(first, stop int) (likely uint64) {
 	const block = 8
 	k := s.network.sieve
-	allValues, allPulls, allCells := at(&s.values[0], first), at(&s.pulls[0], first), k.cellsFrom(first)
+	allValues, allPulls, allCells := quick.At(&s.values[0], first), quick.At(&s.pulls[0], first), k.cellsFrom(first)
 	allowances, upper, link, count := &k.allowances[0], k.upper, k.link, stop-first
 	if done := 0; link == 0 {
 		for {
-			values, pulls := from[[block]int8](allValues, done), from[[block]int64](allPulls, done)
-			cells, deltas := from[[block]uint8](allCells, done), from[[block]float64](&k.deltas[0], done)
+			values, pulls := quick.From[[block]int8](allValues, done), quick.From[[block]int64](allPulls, done)
+			cells, deltas := quick.From[[block]uint8](allCells, done), quick.From[[block]float64](&k.deltas[0], done)
 			bit := func(i int) int {
 				delta := float64(int64(values[i]) * pulls[i])
 				deltas[i] = delta
-				return oneIf(delta <= upper**at(allowances, int(cells[i]))) << i
+				return quick.OneIf(delta <= upper**quick.At(allowances, int(cells[i]))) << i
 			}
 			likely |= uint64(bit(0)|bit(1)|bit(2)|bit(3)|bit(4)|bit(5)|bit(6)|bit(7)) << (done & 63)
 			if done += block; done >= count {
@@ -119,14 +120,14 @@ func (s *spins) sift(first, stop int) (likely uint64) {
 			}
 		}
 	}
-	for done, allBefore, allAfter := 0, at(k.before, first), at(k.after, first); ; {
-		values, pulls := from[[block]int8](allValues, done), from[[block]int64](allPulls, done)
-		cells, deltas := from[[block]uint8](allCells, done), from[[block]float64](&k.deltas[0], done)
-		before, after := from[[block]int8](allBefore, done), from[[block]int8](allAfter, done)
+	for done, allBefore, allAfter := 0, quick.At(k.before, first), quick.At(k.after, first); ; {
+		values, pulls := quick.From[[block]int8](allValues, done), quick.From[[block]int64](allPulls, done)
+		cells, deltas := quick.From[[block]uint8](allCells, done), quick.From[[block]float64](&k.deltas[0], done)
+		before, after := quick.From[[block]int8](allBefore, done), quick.From[[block]int8](allAfter, done)
 		bit := func(i int) int {
 			delta := float64(int64(values[i])) * (float64(pulls[i]) + link*float64(int64(before[i])+int64(after[i])))
 			deltas[i] = delta
-			return oneIf(delta <= upper**at(allowances, int(cells[i]))) << i
+			return quick.OneIf(delta <= upper**quick.At(allowances, int(cells[i]))) << i
 		}
 		likely |= uint64(bit(0)|bit(1)|bit(2)|bit(3)|bit(4)|bit(5)|bit(6)|bit(7)) << (done & 63)
 		if done += block; done >= count {

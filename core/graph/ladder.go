@@ -5,6 +5,7 @@ import (
 
 	"anneal/core/anneal"
 	"anneal/core/bits"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -38,7 +39,7 @@ func (m *packedLadder) Try(run *anneal.Run, wanted int, r *random.Source) (tried
 		m.seat(run.Replicas)
 	}
 	p, coldest := m.pack, run.Replicas[0].(*spins)
-	first, end := nodesOf(run, wanted)
+	first, end := run.SitesOfAll(wanted)
 	if first == 0 {
 		coldest.noise = noise(r.Uint64())
 	}
@@ -61,8 +62,8 @@ func (m *packedLadder) Try(run *anneal.Run, wanted int, r *random.Source) (tried
 // judgeRungs accepts a fall, a rise with d ≤ G, and a tie unless its coin is against it.
 func (sh *shelf) judgeRungs(offset, count int) {
 	for i, allDraws := 0, &sh.draws[offset]; ; {
-		draws := from[[nodeBlock][2]bits.Pair](allDraws, i)
-		flips, rises := from[[nodeBlock]bits.Pair](&sh.flips[0], i), from[[nodeBlock]bits.Pair](&sh.rises[0], i)
+		draws := quick.From[[nodeBlock][2]bits.Pair](allDraws, i)
+		flips, rises := quick.From[[nodeBlock]bits.Pair](&sh.flips[0], i), quick.From[[nodeBlock]bits.Pair](&sh.rises[0], i)
 		one := func(k int) {
 			d := bits.Load(&rises[k])
 			isRefusedTie := bits.Zeros(d).AndNot(bits.Zeros(bits.Load(&draws[k][1])))

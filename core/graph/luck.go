@@ -5,6 +5,7 @@ import (
 	mathbits "math/bits"
 
 	"anneal/core/bits"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -67,7 +68,7 @@ func (p *pack) fortunesOf(all ...chances) []fortune {
 		for i := range fortunes {
 			f, isTossed := &fortunes[i], ones >= leastTossed
 			head, rate := split(all[i][plane], isTossed)
-			f.tossed |= oneIf(isTossed) << plane
+			f.tossed |= quick.OneIf(isTossed) << plane
 			f.heads[plane], f.rates[plane+1] = uint8(head), f.rates[plane]+rate*float64(p.band)
 		}
 	}
@@ -131,7 +132,7 @@ func (p *pack) draw(wanted deal) {
 // toss compares a random byte with each head. Four generators take turns, so that none has to wait for the last.
 func (d *dice) toss(plane, nodes int) {
 	heads, mask, g := bits.Load(&d.heads[plane]), bits.Every(planeMasks[plane]), &d.generators
-	for out := from[[2 * tossBlock]bits.Pair](&d.draws[0][0], oneIf(plane >= firstCoin)); ; out = at(out, 1) {
+	for out := quick.From[[2 * tossBlock]bits.Pair](&d.draws[0][0], quick.OneIf(plane >= firstCoin)); ; out = quick.At(out, 1) {
 		put := func(i int, random bits.Word) {
 			bits.Store(&out[2*i], bits.Load(&out[2*i]).Or(bits.Below(random, heads).And(mask)))
 		}
@@ -166,16 +167,16 @@ func (d *dice) sprinkle(nodes int, r random.Source) random.Source {
 		d.expRate = math.Exp(d.rates[shelfWidth])
 	}
 	find := func(rates *cumulative, x float64) int {
-		quarter := 4 * (oneIf(rates[4] <= x) + oneIf(rates[8] <= x) + oneIf(rates[12] <= x))
-		within := from[[4]float64](&rates[0], quarter)
-		return quarter + oneIf(within[1] <= x) + oneIf(within[2] <= x) + oneIf(within[3] <= x)
+		quarter := 4 * (quick.OneIf(rates[4] <= x) + quick.OneIf(rates[8] <= x) + quick.OneIf(rates[12] <= x))
+		within := quick.From[[4]float64](&rates[0], quarter)
+		return quarter + quick.OneIf(within[1] <= x) + quick.OneIf(within[2] <= x) + quick.OneIf(within[3] <= x)
 	}
 	for product, bytes := d.expRate*r.Float(), &d.draws[0][0].Bytes()[0]; product > 1; {
 		x, draw := r.Float()*d.rates[shelfWidth], r.Uint64()
 		slot := find(&d.rates, x)
-		plane := find(&(*at(&d.fortunes[0], slot)).rates, x-*at(&d.rates[0], slot))
+		plane := find(&(*quick.At(&d.fortunes[0], slot)).rates, x-*quick.At(&d.rates[0], slot))
 		node := int(draw >> 32 * uint64(nodes) >> 32)
-		*at(bytes, (2*node+oneIf(plane >= firstCoin))*shelfWidth+slot) |= *at(&planeMasks[0], plane)
+		*quick.At(bytes, (2*node+quick.OneIf(plane >= firstCoin))*shelfWidth+slot) |= *quick.At(&planeMasks[0], plane)
 		product *= float64(int64(draw&math.MaxUint32)) * 0x1p-32
 	}
 	return r

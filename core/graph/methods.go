@@ -14,10 +14,3 @@ func (n *network) OwnMethod(name string, setup anneal.Setup) anneal.Method {
 	}
 	return nil
 }
-
-// nodesOf returns the next nodes of a sweep in which each is a move in every replica.
-func nodesOf(run *anneal.Run, wanted int) (first, end int) {
-	count := len(run.Replicas)
-	first = (run.Place.Replica*run.Shape.Size + run.Place.Site) / count
-	return first, first + min(1+(wanted-1)/count, run.Shape.Size-first)
-}

@@ -8,6 +8,7 @@ import (
 
 	"anneal/core/anneal"
 	"anneal/core/bits"
+	"anneal/core/quick"
 )
 
 // Where every pull fits in a byte, a flip's chance under Metropolis's law is a short table of
@@ -39,7 +40,7 @@ func (t *narrowTables) judgeFor(n *network, bath *anneal.Bath) judge {
 type bytes = archsimd.Int8x16
 
 func load[T any](first *T, i int) bytes {
-	return archsimd.LoadInt8x16Array(from[[judgeBlock]int8](first, i))
+	return archsimd.LoadInt8x16Array(quick.From[[judgeBlock]int8](first, i))
 }
 
 func all(value int8) bytes {
@@ -76,10 +77,10 @@ func toBits(mask archsimd.Mask8x16) uint64 {
 
 func judgeNarrow(s *spins, first, stop int) (sure, doubtful uint64) {
 	k := s.network.sieve
-	values, pulls, cells, table := at(&s.values[0], first), at(&s.pulls[0], first), k.cellsFrom(first), &k.chances[0]
+	values, pulls, cells, table := quick.At(&s.values[0], first), quick.At(&s.pulls[0], first), k.cellsFrom(first), &k.chances[0]
 	for done, count := 0, stop-first; ; {
 		mask := archsimd.BroadcastUint64x2(0xff)
-		d := rises(load(values, done), lowBytes(from[[4]bits.Pair](pulls, done), mask), lowBytes(from[[4]bits.Pair](pulls, done+8), mask))
+		d := rises(load(values, done), lowBytes(quick.From[[4]bits.Pair](pulls, done), mask), lowBytes(quick.From[[4]bits.Pair](pulls, done+8), mask))
 		i := d.AddSaturated(all(1)).Max(bytes{}).Min(all(tableLength - 1))
 		chances := load(table, 0).LookupOrZero(i).Or(load(table, 16).LookupOrZero(i.Sub(all(16))))
 		yes, maybe := verdicts(load(cells, done), chances, i.Equal(all(tableLength-1)))

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 	"anneal/core/testkit"
 )
@@ -171,7 +172,7 @@ func TestEachReplicasAllowanceIsGeometricAndItsOwn(t *testing.T) {
 		for _, rise := range []float64{1, 2, 3, 7, 20, 45, 200, 254} {
 			reached := 0
 			for _, g := range allowances[i] {
-				reached += oneIf(g >= rise)
+				reached += quick.OneIf(g >= rise)
 			}
 			isBinomial(math.Pow(q, rise), reached, fmt.Sprint("q ", q, ", d ", rise))
 		}

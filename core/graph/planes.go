@@ -1,6 +1,9 @@
 package graph
 
-import "anneal/core/bits"
+import (
+	"anneal/core/bits"
+	"anneal/core/quick"
+)
 
 // Arithmetic on planes: each operation on a word does one digit's work for all runs of a crowd.
 
@@ -22,16 +25,16 @@ var startPlanes = func() (table [1 << countPlanes][countPlanes]bits.Pair) {
 
 // count adds up the votes of ballots that follow each other, eight at a time, by Harley and Seal's tree of adders.
 func (c *crowd) count(ballots []ballot) {
-	words, votes, first, counts := from[byte](&c.words[0], 0), &c.votes[0], &ballots[0], &c.counts[0]
+	words, votes, first, counts := quick.From[byte](&c.words[0], 0), &c.votes[0], &ballots[0], &c.counts[0]
 	for i, next := 0, int(first.first); ; {
-		b := at(first, i)
-		start := bits.RunFrom(&at(&startPlanes[0], int(b.start))[0])
+		b := quick.At(first, i)
+		start := bits.RunFrom(&quick.At(&startPlanes[0], int(b.start))[0])
 		ones, twos, fours, eights := start.Load(0), start.Load(1), start.Load(2), start.Load(3)
 		sixteens, thirtyTwos, sixtyFours := start.Load(4), start.Load(5), start.Load(6)
 		for end := int(b.end); ; {
-			block := from[[arcBlock]uint32](votes, next)
+			block := quick.From[[arcBlock]uint32](votes, next)
 			pair := func(i int) (carry bits.Word) {
-				a, b := bits.Load(from[bits.Pair](words, int(block[i]))), bits.Load(from[bits.Pair](words, int(block[i+1])))
+				a, b := bits.Load(quick.From[bits.Pair](words, int(block[i]))), bits.Load(quick.From[bits.Pair](words, int(block[i+1])))
 				carry, ones = majority(a, b, ones), a.Xor(b).Xor(ones)
 				return carry
 			}
@@ -49,7 +52,7 @@ func (c *crowd) count(ballots []ballot) {
 				break
 			}
 		}
-		out := bits.RunFrom(&at(counts, i)[0])
+		out := bits.RunFrom(&quick.At(counts, i)[0])
 		out.Store(0, ones)
 		out.Store(1, twos)
 		out.Store(2, fours)
@@ -65,13 +68,13 @@ func (c *crowd) count(ballots []ballot) {
 
 // flip makes the flips with d ≤ G among nodes that have been counted, and notes their d from a place of the band on.
 func (c *crowd) flip(first, stop, place int, byCoins bool) {
-	ballots, counts, draws := at(&c.ofNodes[0], first), &c.counts[0], &c.allowances.planes[place]
+	ballots, counts, draws := quick.At(&c.ofNodes[0], first), &c.counts[0], &c.allowances.planes[place]
 	node, toComplement := &c.words[firstNode+first], c.toComplement()
-	rises := from[[risePlanes]bits.Pair](&c.words[0], c.endOfWords()+place*risePlanes)
-	constants, isRandom, tieMask := &c.words[0], &c.words[oneIf(byCoins)], &c.words[oneIf(!c.allowances.rule.Strict)]
+	rises := quick.From[[risePlanes]bits.Pair](&c.words[0], c.endOfWords()+place*risePlanes)
+	constants, isRandom, tieMask := &c.words[0], &c.words[quick.OneIf(byCoins)], &c.words[quick.OneIf(!c.allowances.rule.Strict)]
 	for i := 0; ; {
-		sum, g, x, d := at(counts, i), at(draws, i), at(node, i), at(rises, i)
-		up, odd := bits.Load(x), bits.Load(at(constants, oneIf(at(ballots, i).isOdd)))
+		sum, g, x, d := quick.At(counts, i), quick.At(draws, i), quick.At(node, i), quick.At(rises, i)
+		up, odd := bits.Load(x), bits.Load(quick.At(constants, quick.OneIf(quick.At(ballots, i).isOdd)))
 		// From the lowest digit up, the last one in which they differ says whether d exceeds G.
 		exceeds, nonzero := odd.AndNot(bits.Load(&g[0])), odd
 		digit := func(k int) bits.Word {
@@ -84,7 +87,7 @@ func (c *crowd) flip(first, stop, place int, byCoins bool) {
 		flips := negative.Or(nonzero.Or(coins.And(bits.Load(tieMask))).AndNot(exceeds.AndNot(bits.Load(&g[7]))))
 		flips = bits.Select(bits.Load(isRandom), coins, flips)
 		bits.Store(x, up.Xor(flips))
-		bits.Store(at(x, toComplement), up.Xor(flips).Not())
+		bits.Store(quick.At(x, toComplement), up.Xor(flips).Not())
 		bits.Store(&d[0], flips.And(odd))
 		bits.Store(&d[1], flips.And(d1))
 		bits.Store(&d[2], flips.And(d2))
@@ -103,7 +106,7 @@ func (c *crowd) flip(first, stop, place int, byCoins bool) {
 func add(total []bits.Pair, count *[countPlanes]bits.Pair, isNegative bool) {
 	padded := [32]bits.Pair{}
 	copy(padded[:], count[:])
-	invert := bits.Load(&startPlanes[oneIf(isNegative)][0])
+	invert := bits.Load(&startPlanes[quick.OneIf(isNegative)][0])
 	carry := invert
 	for digit := range total {
 		a, b := bits.Load(&total[digit]), bits.Load(&padded[digit&31]).Xor(invert)

@@ -4,6 +4,7 @@ import (
 	mathbits "math/bits"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -24,7 +25,7 @@ func (m *pathIntegral) Try(run *anneal.Run, wanted int, r *random.Source) (tried
 		return m.Method.Try(run, wanted, r)
 	}
 	slices, lead, bath := run.Replicas, run.Replicas[0].(*spins), &run.Bath
-	first, end := nodesOf(run, wanted)
+	first, end := run.SitesOfAll(wanted)
 	n, last := lead.network, end-1
 	lead.enter(first, last, bath, r)
 	for node := first; node <= last; node++ {
@@ -70,23 +71,23 @@ func (s *spins) chooseShifts(first, stop int, bath *anneal.Bath) uint64 {
 	const block = 8
 	k, likely := s.network.sieve, uint64(0)
 	for done, allCells, allowances, upper := 0, k.cellsFrom(first), &k.allowances[0], k.upper; done < stop-first; done += block {
-		cells, deltas := from[[block]uint8](allCells, done), from[[block]float64](&k.deltas[0], done)
-		bit := func(i int) int { return oneIf(deltas[i] <= upper**at(allowances, int(cells[i]))) << i }
+		cells, deltas := quick.From[[block]uint8](allCells, done), quick.From[[block]float64](&k.deltas[0], done)
+		bit := func(i int) int { return quick.OneIf(deltas[i] <= upper**quick.At(allowances, int(cells[i]))) << i }
 		likely |= uint64(bit(0)|bit(1)|bit(2)|bit(3)|bit(4)|bit(5)|bit(6)|bit(7)) << (done & 63)
 	}
 	chosen, doubtful := k.sort(first, likely&lowBits(stop-first))
 	for ; doubtful != 0; doubtful &= doubtful - 1 {
 		place := mathbits.TrailingZeros64(doubtful)
-		chosen |= uint64(oneIf(decide(bath, s.network.inUnits(2*k.deltas[place]), s.noise.draw(first+place)))) << place
+		chosen |= uint64(quick.OneIf(decide(bath, s.network.inUnits(2*k.deltas[place]), s.noise.draw(first+place)))) << place
 	}
 	return chosen
 }
 
 // addRises adds s·pull to a sum for each node.
 func (s *spins) addRises(first, stop int, allSums *float64) {
-	allValues, allPulls := at(&s.values[0], first), at(&s.pulls[0], first)
+	allValues, allPulls := quick.At(&s.values[0], first), quick.At(&s.pulls[0], first)
 	for done := 0; ; {
-		values, pulls, sums := from[[judgeBlock]int8](allValues, done), from[[judgeBlock]int64](allPulls, done), from[[judgeBlock]float64](allSums, done)
+		values, pulls, sums := quick.From[[judgeBlock]int8](allValues, done), quick.From[[judgeBlock]int64](allPulls, done), quick.From[[judgeBlock]float64](allSums, done)
 		add := func(i int) {
 			sums[i] += float64(int64(values[i]) * pulls[i])
 			sums[i+1] += float64(int64(values[i+1]) * pulls[i+1])

@@ -1,6 +1,9 @@
 package graph
 
-import "anneal/core/bits"
+import (
+	"anneal/core/bits"
+	"anneal/core/quick"
+)
 
 // A branch at the end of each node's votes would cost more than the votes do. So a pack keeps a
 // running total over those of a whole stretch, and a node's count is the difference of two readings.
@@ -46,10 +49,10 @@ func (r *rollCall) weigh(sh *shelf, first, stop int) {
 	allEnds, allVoters, nodes, readings := &r.first[first+1], &r.voters[first], &sh.words[firstNode+first], &r.readings[0]
 	var before bits.Word
 	for i := 0; ; {
-		ends, voters := from[[nodeBlock]int32](allEnds, i), from[[nodeBlock]uint8](allVoters, i)
-		words, rises := from[[nodeBlock]bits.Pair](nodes, i), from[[nodeBlock]bits.Pair](&sh.rises[0], i)
+		ends, voters := quick.From[[nodeBlock]int32](allEnds, i), quick.From[[nodeBlock]uint8](allVoters, i)
+		words, rises := quick.From[[nodeBlock]bits.Pair](nodes, i), quick.From[[nodeBlock]bits.Pair](&sh.rises[0], i)
 		one := func(k int) {
-			after, up := bits.Load(at(readings, int(ends[k])-origin)), bits.Load(&words[k])
+			after, up := bits.Load(quick.At(readings, int(ends[k])-origin)), bits.Load(&words[k])
 			c := bits.SubBytes(before, after) // a vote that is up counts −1
 			ifDown := bits.SubBytes(bits.AddBytes(c, c), bits.Every(voters[k]))
 			bits.Store(&rises[k], bits.SubBytes(ifDown.Xor(up), up))
@@ -68,10 +71,10 @@ func (r *rollCall) weigh(sh *shelf, first, stop int) {
 // tally makes so many readings, after the one that is always 0.
 func (r *rollCall) tally(first *bits.Pair, allVotes *uint32, count int) {
 	var total bits.Word
-	for i, words, allReadings := 0, from[byte](first, 0), &r.readings[1]; ; {
-		votes, readings := from[[rollBlock]uint32](allVotes, i*readingBlock), from[[rollBlock / readingBlock]bits.Pair](allReadings, i)
+	for i, words, allReadings := 0, quick.From[byte](first, 0), &r.readings[1]; ; {
+		votes, readings := quick.From[[rollBlock]uint32](allVotes, i*readingBlock), quick.From[[rollBlock / readingBlock]bits.Pair](allReadings, i)
 		two := func(k int) bits.Word {
-			return bits.AddBytes(bits.Load(from[bits.Pair](words, int(votes[k]))), bits.Load(from[bits.Pair](words, int(votes[k+1]))))
+			return bits.AddBytes(bits.Load(quick.From[bits.Pair](words, int(votes[k]))), bits.Load(quick.From[bits.Pair](words, int(votes[k+1]))))
 		}
 		read := func(k int) {
 			total = bits.AddBytes(total, bits.AddBytes(two(readingBlock*k), two(readingBlock*k+2)))

@@ -1,6 +1,9 @@
 package graph
 
-import "anneal/core/bits"
+import (
+	"anneal/core/bits"
+	"anneal/core/quick"
+)
 
 // nodeBlock is the number of nodes that a shelf's loops take at a time. They may run past the last.
 const nodeBlock = 4
@@ -23,22 +26,22 @@ type shelf struct {
 // seat moves a replica's values into one byte of each word.
 func (sh *shelf) seat(s *spins, slot int) {
 	sh.inUse.Bytes()[slot], s.seat, s.isStale = 0xff, &sh.words[firstNode].Bytes()[slot], true
-	complement := at(s.seat, s.network.toComplement()*shelfWidth)
+	complement := quick.At(s.seat, s.network.toComplement()*shelfWidth)
 	for node, value := range s.values {
 		down := uint8(value >> 1)
-		*at(s.seat, node*shelfWidth), *at(complement, node*shelfWidth) = ^down, down
+		*quick.At(s.seat, node*shelfWidth), *quick.At(complement, node*shelfWidth) = ^down, down
 	}
 }
 
 func seated(seat *uint8, node int) int8 {
-	return int8(^*at(seat, node*shelfWidth) | 1)
+	return int8(^*quick.At(seat, node*shelfWidth) | 1)
 }
 
 // unseat copies a replica's values out, eight at a time.
 func unseat(seat *uint8, values []int8) {
 	for node, first := 0, &values[0]; node < len(values); node += 8 {
-		get := func(i int) uint64 { return uint64(*at(seat, (node+i)*shelfWidth)) << (8 * i) }
-		*from[uint64](first, node) = ^(get(0) | get(1) | get(2) | get(3) | get(4) | get(5) | get(6) | get(7)) | 0x0101010101010101
+		get := func(i int) uint64 { return uint64(*quick.At(seat, (node+i)*shelfWidth)) << (8 * i) }
+		*quick.From[uint64](first, node) = ^(get(0) | get(1) | get(2) | get(3) | get(4) | get(5) | get(6) | get(7)) | 0x0101010101010101
 	}
 }
 
@@ -54,13 +57,13 @@ var lessExcess = func() (words [nodeBlock]bits.Pair) {
 // flip carries out the verdicts.
 func (sh *shelf) flip(first, stop, toComplement int) {
 	count := stop - first
-	*from[[nodeBlock]bits.Pair](&sh.flips[0], count) = [nodeBlock]bits.Pair{}
+	*quick.From[[nodeBlock]bits.Pair](&sh.flips[0], count) = [nodeBlock]bits.Pair{}
 	sh.summed += count
 	counts, even, odd := bits.Load(&sh.counts), bits.Load(&sh.sums[0]), bits.Load(&sh.sums[1])
 	inUse, signs, mask := bits.Load(&sh.inUse), bits.Load(&signBits), bits.Load(&evenBytes)
 	for i, nodes := 0, &sh.words[firstNode+first]; ; {
-		words, complements := from[[nodeBlock]bits.Pair](nodes, i), from[[nodeBlock]bits.Pair](nodes, i+toComplement)
-		flips, rises := from[[nodeBlock]bits.Pair](&sh.flips[0], i), from[[nodeBlock]bits.Pair](&sh.rises[0], i)
+		words, complements := quick.From[[nodeBlock]bits.Pair](nodes, i), quick.From[[nodeBlock]bits.Pair](nodes, i+toComplement)
+		flips, rises := quick.From[[nodeBlock]bits.Pair](&sh.flips[0], i), quick.From[[nodeBlock]bits.Pair](&sh.rises[0], i)
 		one := func(k int) {
 			chosen := bits.Load(&flips[k]).And(inUse)
 			up, rise := bits.Load(&words[k]).Xor(chosen), bits.Load(&rises[k]).And(chosen).Xor(signs)
@@ -85,7 +88,7 @@ func (sh *shelf) flip(first, stop, toComplement int) {
 
 // account passes the sums on to the replicas, and returns the number of flips.
 func (sh *shelf) account(members []*spins) (flips int) {
-	sums, counts, offset := from[[2][shelfWidth / 2]uint16](&sh.sums[0], 0), sh.counts.Bytes(), uint16(128*sh.summed)
+	sums, counts, offset := quick.From[[2][shelfWidth / 2]uint16](&sh.sums[0], 0), sh.counts.Bytes(), uint16(128*sh.summed)
 	for slot, member := range members[:min(len(members), shelfWidth)] {
 		member.energy += 2 * int64(int16(sums[slot&1][slot>>1&7]-offset))
 		flips += int(counts[slot&15])

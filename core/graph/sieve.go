@@ -1,9 +1,8 @@
 package graph
 
 import (
-	"unsafe"
-
 	"anneal/core/anneal"
+	"anneal/core/quick"
 )
 
 // noise is the key to a sweep's draws. A node's draw follows from it alone, however the sweep is cut up.
@@ -57,7 +56,7 @@ func newSieve(n *network) *sieve {
 }
 
 func (k *sieve) cellsFrom(node int) *uint8 {
-	return at(from[uint8](&k.cells[0], 0), node)
+	return quick.At(quick.From[uint8](&k.cells[0], 0), node)
 }
 
 // prepare makes ready for the nodes from first up to end.
@@ -70,32 +69,14 @@ func (k *sieve) prepare(s *spins, bath *anneal.Bath, first, end int) {
 			k.allowances[cell] = law.Ceiling(cell << 24)
 		}
 	}
-	k.tieCells = k.lawsTieCells * oneIf(!bath.Strict)
+	k.tieCells = k.lawsTieCells * quick.OneIf(!bath.Strict)
 	units := s.network.pullsPerUnit()
 	k.upper, k.lower = bath.T*units*(1+margin), bath.T*units*(1-margin)
 	if k.before, k.after, k.link = &s.values[0], &s.values[0], 0; bath.Before != nil {
 		k.before, k.after, k.link = &bath.Before.(*spins).values[0], &bath.After.(*spins).values[0], 2*bath.JPerp*units
 	}
 	for i, x, cells := first/8, s.noise, &k.cells[0]; 8*i < end; i += 4 {
-		four := from[[4]uint64](cells, i)
+		four := quick.From[[4]uint64](cells, i)
 		four[0], four[1], four[2], four[3] = x.word(i), x.word(i+1), x.word(i+2), x.word(i+3)
 	}
-}
-
-// at returns an array's element i, and from the smaller array that starts there, without a check
-// on the bounds. Every array that the kernels read has spare room at its end.
-func at[T any](first *T, i int) *T {
-	return (*T)(unsafe.Add(unsafe.Pointer(first), i*int(unsafe.Sizeof(*first))))
-}
-
-func from[Array, T any](first *T, i int) *Array {
-	return (*Array)(unsafe.Add(unsafe.Pointer(first), i*int(unsafe.Sizeof(*first))))
-}
-
-// oneIf compiles to no branch.
-func oneIf(isSo bool) (one int) {
-	if isSo {
-		one = 1
-	}
-	return one
 }

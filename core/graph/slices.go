@@ -5,6 +5,7 @@ import (
 
 	"anneal/core/anneal"
 	"anneal/core/bits"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -86,7 +87,7 @@ func (m *packedSlices) Try(run *anneal.Run, wanted int, r *random.Source) (tried
 		m.seat(run.Replicas)
 	}
 	p, lead, bath := m.pack, run.Replicas[0].(*spins), &run.Bath
-	first, end := nodesOf(run, wanted)
+	first, end := run.SitesOfAll(wanted)
 	tried = (end - first) * len(p.members)
 	if run.Place.Sweep%2 == 1 {
 		lead.enter(first, end, bath, r)
@@ -122,13 +123,13 @@ var coinMasks = bits.Pair{1 | 2<<8 | 4<<16}
 // lookBeyond takes the flips of a shelf that has been judged already as made.
 func (ring *ringPart) lookBeyond(first, count int, earlierIsJudged, laterIsJudged bool) {
 	earlier, later := &ring.earlier.words[firstNode+first], &ring.later.words[firstNode+first]
-	earlierMask, laterMask := bits.Every(-uint8(oneIf(earlierIsJudged))), bits.Every(-uint8(oneIf(laterIsJudged)))
+	earlierMask, laterMask := bits.Every(-uint8(quick.OneIf(earlierIsJudged))), bits.Every(-uint8(quick.OneIf(laterIsJudged)))
 	earlierFlips, laterFlips, beyond := &ring.earlier.flips[0], &ring.later.flips[0], &ring.beyond[0]
 	onEarlier, onLater := bits.Load(&ring.onEarlier), bits.Load(&ring.onLater)
 	for i := range count {
-		bits.Store(at(beyond, i), bits.AddBytes(
-			bits.Pick(bits.Load(at(earlier, i)).Xor(bits.Load(at(earlierFlips, i)).And(earlierMask)), onEarlier),
-			bits.Pick(bits.Load(at(later, i)).Xor(bits.Load(at(laterFlips, i)).And(laterMask)), onLater)))
+		bits.Store(quick.At(beyond, i), bits.AddBytes(
+			bits.Pick(bits.Load(quick.At(earlier, i)).Xor(bits.Load(quick.At(earlierFlips, i)).And(earlierMask)), onEarlier),
+			bits.Pick(bits.Load(quick.At(later, i)).Xor(bits.Load(quick.At(laterFlips, i)).And(laterMask)), onLater)))
 	}
 }
 
@@ -138,8 +139,8 @@ func (m *packedSlices) judge(index, first, offset, count int) {
 	before, after, leasts, masks := bits.Load(&ring.before), bits.Load(&ring.after), bits.Load(&m.least), bits.Load(&coinMasks)
 	inverted, twos, evens := bits.Every(sh.fortunes[0].inverted), bits.Every(2), bits.Load(&evenBytes)
 	for i, nodes, allDraws := 0, &sh.words[firstNode+first], &sh.draws[offset]; ; {
-		words, draws, beyond := from[[2]bits.Pair](nodes, i), from[[2][2]bits.Pair](allDraws, i), from[[2]bits.Pair](&ring.beyond[0], i)
-		flips, rises := from[[2]bits.Pair](&sh.flips[0], i), from[[2]bits.Pair](&sh.rises[0], i)
+		words, draws, beyond := quick.From[[2]bits.Pair](nodes, i), quick.From[[2][2]bits.Pair](allDraws, i), quick.From[[2]bits.Pair](&ring.beyond[0], i)
+		flips, rises := quick.From[[2]bits.Pair](&sh.flips[0], i), quick.From[[2]bits.Pair](&sh.rises[0], i)
 		against := func(k int, values bits.Word) bits.Word {
 			// A spin that is up counts −1, so the sum is minus the number of neighbours that are up.
 			up, sum := bits.Load(&words[k]), bits.AddBytes(bits.Load(&beyond[k]), bits.AddBytes(bits.Pick(values, before), bits.Pick(values, after)))
@@ -173,7 +174,7 @@ func (p *pack) judgeShifts(first, stop int, bath *anneal.Bath) {
 	chosen := p.members[0].chooseShifts(first, stop, bath)
 	for i := range p.shelves {
 		for flips, place := &p.shelves[i].flips[0], 0; place < count; place += 2 {
-			two, left := from[[2]bits.Pair](flips, place), chosen>>(place&63)
+			two, left := quick.From[[2]bits.Pair](flips, place), chosen>>(place&63)
 			bits.Store(&two[0], bits.Every(-uint8(left&1)))
 			bits.Store(&two[1], bits.Every(-uint8(left>>1&1)))
 		}
@@ -184,7 +185,7 @@ func (p *pack) judgeShifts(first, stop int, bath *anneal.Bath) {
 func (sh *shelf) addRises(count int, allSums *float64) {
 	inUse, signs, mask := bits.Load(&sh.inUse), bits.Load(&signBits), bits.Load(&evenBytes)
 	for i := 0; ; {
-		rises, sums := from[[2]bits.Pair](&sh.rises[0], i), from[[2]float64](allSums, i)
+		rises, sums := quick.From[[2]bits.Pair](&sh.rises[0], i), quick.From[[2]float64](allSums, i)
 		add := func(k int) {
 			raised := bits.Load(&rises[k]).And(inUse).Xor(signs)
 			halves := raised.And(mask).Add(raised.ShiftAllRight(8).And(mask))

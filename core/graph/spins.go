@@ -2,6 +2,7 @@ package graph
 
 import (
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -64,7 +65,7 @@ func (s *spins) recount() {
 	n := s.network
 	for i, field := range n.fields {
 		for arc := n.first[i]; arc < n.first[i+1]; arc++ {
-			field += n.couplings[arc] * int64(*at(&s.values[0], int(n.to[arc])))
+			field += n.couplings[arc] * int64(*quick.At(&s.values[0], int(n.to[arc])))
 		}
 		s.pulls[i] = -field
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"anneal/core/bits"
+	"anneal/core/quick"
 )
 
 // Where the weights are small, a word holds one node for many states at once. Each unit of the node's
@@ -49,10 +50,10 @@ func (v *votes) add(word int, times int64) {
 // addNode returns the number of its votes.
 func (v *votes) addNode(n *network, node int) int {
 	first := len(*v)
-	v.add(allDown+oneIf(n.fields[node] > 0), size(n.fields[node]))
+	v.add(allDown+quick.OneIf(n.fields[node] > 0), size(n.fields[node]))
 	to, couplings := n.arcs(node)
 	for arc, j := range couplings {
-		v.add(firstNode+int(to[arc])+n.toComplement()*oneIf(j < 0), size(j))
+		v.add(firstNode+int(to[arc])+n.toComplement()*quick.OneIf(j < 0), size(j))
 	}
 	return len(*v) - first
 }

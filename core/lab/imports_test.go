@@ -38,7 +38,7 @@ func TestImportRules(t *testing.T) {
 			}
 			forbid(strings.HasPrefix(from, "anneal/core") && (to == "syscall/js" || strings.Contains(to, "ebiten")), "the core knows no browser")
 			forbid(from == "anneal/wasm/stage" && strings.HasPrefix(to, "anneal/") && to != "anneal/core/frame", "the stage knows only frames")
-			forbid(from == "anneal/core/anneal" && strings.HasPrefix(to, "anneal/") && to != "anneal/core/random" && to != "anneal/core/schedule", "the methods know no problem")
+			forbid(from == "anneal/core/anneal" && strings.HasPrefix(to, "anneal/") && !slices.Contains([]string{"quick", "random", "schedule"}, path.Base(to)), "the methods know no problem")
 			forbid(isScene(to) && from != "anneal/core/lab" && [2]string{path.Base(from), path.Base(to)} != [2]string{"adiabatic", "graph"},
 				"only the lab knows the scenes, and the qubits borrow the drawing of a graph")
 			forbid(isForTests(to) && !isForTests(from), "no program imports a test's helpers")

@@ -35,7 +35,7 @@ const (
 	mostRise  = 6.0
 )
 
-// decisionTally counts one real decision from each sweep.
+// decisionTally counts one real decision from each sweep that is sampled.
 type decisionTally struct {
 	// byRise is binned by Δ/T.
 	byRise [(mostRise - leastRise) / binWidth]struct {

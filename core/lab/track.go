@@ -79,7 +79,11 @@ func (t *track) end() float64 {
 }
 
 func (t *track) observer() anneal.Observer {
-	return anneal.Observer{Swept: t.swept, Traced: t.traced}
+	// A sample costs as much as some dozens of moves, so a long run of short sweeps skips most. The number is even, as kinds of sweep take turns.
+	const samples, movesApart = 100_000, 4096
+	course := &t.lane.course
+	skips := min(course.Sweeps/samples, movesApart/(course.Replicas*t.lane.shape.Size)) &^ 1
+	return anneal.Observer{Swept: t.swept, Skips: skips, Traced: t.traced}
 }
 
 // swept samples one decision of the sweep, and the cost.

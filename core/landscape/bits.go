@@ -14,8 +14,12 @@ func (l *Landscape) isCoded() bool {
 	return l.Move == Binary || l.Move == Gray
 }
 
+func (l *Landscape) highestNumber() float64 {
+	return float64(int64(1)<<(l.Bits&63) - 1)
+}
+
 func (l *Landscape) encode(axis int, x float64) uint64 {
-	number := uint64(math.Round(l.Ranges[axis].share(x) * float64(uint64(1)<<l.Bits-1)))
+	number := uint64(int64(l.Ranges[axis].share(x)*l.highestNumber() + 0.5))
 	if l.Move == Gray {
 		return number ^ number>>1
 	}
@@ -23,10 +27,14 @@ func (l *Landscape) encode(axis int, x float64) uint64 {
 }
 
 func (l *Landscape) decode(axis int, code uint64) float64 {
-	for shift := 1; l.Move == Gray && shift < l.Bits; shift *= 2 {
-		code ^= code >> shift
+	if l.Move == Gray {
+		code ^= code >> 1
+		code ^= code >> 2
+		code ^= code >> 4
+		code ^= code >> 8
+		code ^= code >> 16
 	}
-	return l.Ranges[axis].along(float64(code) / float64(uint64(1)<<l.Bits-1))
+	return l.Ranges[axis].along(float64(int64(code)) / l.highestNumber())
 }
 
 // onGrid returns the nearest value that the move can stand on.

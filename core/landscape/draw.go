@@ -66,7 +66,7 @@ func (in *instance) Draw(v scene.View) frame.Picture {
 		}
 	}
 	mark(run.Best, frame.Best)
-	if ball, moved := v.Mover.(*Ball); moved && !math.IsInf(ball.last.cost, 0) && !math.IsNaN(ball.last.cost) {
+	if ball, moved := v.Mover.(*Ball); moved && !math.IsInf(ball.last.rise, 0) && !math.IsNaN(ball.last.rise) {
 		ends := [2]*Ball{}
 		for i, x := range [2]float64{ball.last.from, ball.last.to} {
 			place := slices.Clone(ball.X)

@@ -16,7 +16,7 @@ func TestAJumpThroughARectangleAParabolaAndATriangle(t *testing.T) {
 		0.1570484026:  func(u float64) float64 { return 1 - u*u },
 		0.2077648427:  func(u float64) float64 { return 1 - u },
 	} {
-		l := Landscape{Sense: 1, Ranges: []Range{{-0.3, 0.3}}, Function: Function{Whole: func(x []float64) float64 {
+		l := Landscape{Sense: 1, Ranges: []Range{{-0.3, 0.3}}, Function: Function{Part: func(x []float64, _ int) float64 {
 			if u := math.Abs(x[0]) / (width / 2); u < 1 {
 				return height * shape(u)
 			}

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
-	"anneal/core/scenario"
 )
 
 // Range is the span of one coordinate.
@@ -20,12 +20,15 @@ func (r Range) width() float64 {
 }
 
 func (r Range) holds(x float64) bool {
-	return x >= r.Low && x <= r.High
+	return quick.OneIf(x >= r.Low)&quick.OneIf(x <= r.High) == 1
 }
 
 // along returns the coordinate at a share of the way from Low to High.
 func (r Range) along(share float64) float64 {
-	return min(r.Low+share*r.width(), r.High)
+	if x := r.Low + share*r.width(); x < r.High { // min would be a call
+		return x
+	}
+	return r.High
 }
 
 func (r Range) share(x float64) float64 {
@@ -48,7 +51,7 @@ type Landscape struct {
 
 // Shape describes a sweep of one move for each dimension.
 func (l *Landscape) Shape() anneal.Shape {
-	return anneal.Shape{Size: len(l.Ranges), Grain: 1, Watch: 1, StateBytes: 160 + 24*len(l.Ranges)}
+	return anneal.Shape{Size: len(l.Ranges), Grain: 1, Watch: 1, StateBytes: 160 + 16*len(l.Ranges)}
 }
 
 // Start puts a ball at the origin.
@@ -56,8 +59,13 @@ func (l *Landscape) Start(*random.Source) anneal.State {
 	return l.ballAt(l.Origin)
 }
 
+// slot returns the number of the part that an axis has a say in.
+func (l *Landscape) slot(axis int) int {
+	return axis * quick.OneIf(l.IsSum)
+}
+
 func (l *Landscape) ballAt(x []float64) *Ball {
-	b := &Ball{Landscape: l, X: slices.Clone(x), terms: make([]terms, len(x))}
+	b := &Ball{Landscape: l, X: slices.Clone(x), parts: l.newParts()}
 	b.settle()
 	return b
 }
@@ -65,22 +73,18 @@ func (l *Landscape) ballAt(x []float64) *Ball {
 // Ball is a walker on a landscape, or one bead of a ring.
 type Ball struct {
 	*Landscape
-	X     []float64
-	terms []terms
+	X []float64
+	// cost is the sum of parts, which are the function's times its Sense. It is NaN where the function is undefined.
+	parts []float64
 	cost  float64
 	last  proposal
 }
 
-type terms struct {
-	first, second float64
-}
-
 // proposal is a step along one axis.
 type proposal struct {
-	axis           int
-	from, to, cost float64
-	terms          terms
-	kind           proposalKind
+	axis                 int
+	from, to, part, rise float64
+	kind                 proposalKind
 	// bit counts from 1 at the highest.
 	bit int
 }
@@ -96,46 +100,38 @@ const (
 
 // settle works the cost out afresh.
 func (b *Ball) settle() {
-	if b.Whole == nil {
-		for axis, x := range b.X {
-			b.terms[axis].first, b.terms[axis].second = b.Terms(x)
-		}
+	for slot := range b.parts {
+		b.parts[slot] = b.Sense * b.Part(b.X, slot)
 	}
-	b.cost, _ = b.costWith(0, b.X[0])
+	b.cost = sum(b.parts)
 }
 
-// costWith returns the cost with one coordinate changed, or NaN where the function is undefined.
-func (b *Ball) costWith(axis int, x float64) (cost float64, own terms) {
-	if b.Whole != nil {
-		here := b.X[axis]
-		b.X[axis] = x
-		cost = b.Whole(b.X)
-		b.X[axis] = here
-	} else {
-		// The sum is taken anew, in order, so that no error builds up from move to move.
-		own.first, own.second = b.Terms(x)
-		second, all := own.second, b.terms
-		if cost = own.first; len(all) > 1 {
-			was := all[axis]
-			all[axis], cost, second = own, 0, 0
-			rest := all
-			for ; len(rest) >= 4; rest = rest[4:] { // a turn of a loop costs more than its sums
-				cost = cost + rest[0].first + rest[1].first + rest[2].first + rest[3].first
-				second = second + rest[0].second + rest[1].second + rest[2].second + rest[3].second
-			}
-			for _, t := range rest {
-				cost, second = cost+t.first, second+t.second
-			}
-			all[axis] = was
-		}
-		if b.Join != nil {
-			cost = b.Join(cost, second, float64(len(b.X)))
+// sum adds in order. A cost is summed anew after each move, so that no error builds up.
+// It takes whole blocks, as a turn of a loop costs more than its sums, and so needs zeros after the last part.
+func sum(parts []float64) (total float64) {
+	for i := 0; ; {
+		block := quick.From[[partBlock]float64](quick.In(parts, 0), i)
+		total = total + block[0] + block[1] + block[2] + block[3]
+		if i += partBlock; i >= len(parts) {
+			return total
 		}
 	}
-	if math.Abs(cost) > scenario.MostLevel {
-		return math.NaN(), own
-	}
-	return b.Sense * cost, own
+}
+
+const partBlock = 4
+
+func (l *Landscape) newParts() []float64 {
+	count := l.slot(len(l.Ranges)-1) + 1
+	return make([]float64, count, count+partBlock)
+}
+
+// partWith returns an axis's part with that coordinate changed.
+func (b *Ball) partWith(axis int, x float64) float64 {
+	here := b.X[axis]
+	b.X[axis] = x
+	part := b.Sense * b.Part(b.X, axis)
+	b.X[axis] = here
+	return part
 }
 
 // Cost returns the height of the ball.
@@ -152,16 +148,18 @@ func (b *Ball) Try(first, moves int, bath *anneal.Bath, r *random.Source) int {
 // box costs infinitely much: folding the step back would make the proposal lopsided.
 func (b *Ball) consider(axis int, there float64) float64 {
 	last := &b.last
-	last.axis, last.from, last.to, last.cost, last.kind = axis, b.X[axis], there, math.Inf(1), plainStep
+	last.axis, last.from, last.to, last.rise, last.kind = axis, b.X[axis], there, math.Inf(1), plainStep
 	if b.Ranges[axis].holds(there) {
-		b.last.cost, b.last.terms = b.costWith(axis, there)
+		last.part = b.partWith(axis, there)
+		last.rise = last.part - b.parts[b.slot(axis)]
 	}
-	return b.last.cost - b.cost
+	return last.rise
 }
 
 // Accept makes the step.
 func (b *Ball) Accept() {
-	b.X[b.last.axis], b.terms[b.last.axis], b.cost = b.last.to, b.last.terms, b.last.cost
+	b.X[b.last.axis], b.parts[b.slot(b.last.axis)] = b.last.to, b.last.part
+	b.cost = sum(b.parts)
 }
 
 // Scatter drops the ball anywhere that the function is defined. Where that is nearly
@@ -181,13 +179,15 @@ func (b *Ball) Scatter(r *random.Source) {
 
 // Clone returns a copy.
 func (b *Ball) Clone() anneal.State {
-	return &Ball{Landscape: b.Landscape, X: slices.Clone(b.X), terms: slices.Clone(b.terms), cost: b.cost}
+	copied := &Ball{Landscape: b.Landscape, X: slices.Clone(b.X), parts: b.newParts(), cost: b.cost}
+	copy(copied.parts, b.parts)
+	return copied
 }
 
 // CopyFrom puts this ball where another is.
 func (b *Ball) CopyFrom(state anneal.State) {
 	other := state.(*Ball)
 	copy(b.X, other.X)
-	copy(b.terms, other.terms)
+	copy(b.parts, other.parts)
 	b.cost = other.cost
 }

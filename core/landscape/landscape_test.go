@@ -22,7 +22,7 @@ func meanPower(power float64) func([]anneal.State) []float64 {
 
 func line(f func(float64) float64, reach float64) *Landscape {
 	return &Landscape{
-		Function: Function{Whole: func(x []float64) float64 { return f(x[0]) }},
+		Function: Function{Part: func(x []float64, _ int) float64 { return f(x[0]) }},
 		Sense:    1, Ranges: []Range{{-reach, reach}}, Origin: []float64{0}, Stride: 1, Bits: 12,
 	}
 }
@@ -34,28 +34,6 @@ func oscillator() *Landscape {
 func TestEquipartition(t *testing.T) {
 	method := func() anneal.Method { return anneal.NewAnneal(testkit.Thermal(0.25, 10_000)) }
 	testkit.Agrees(t, 0.25, testkit.Averages(oscillator(), method, meanPower(2))[0], 0.01, "⟨x²⟩")
-}
-
-func TestASprintMakesTheTextbooksDecisions(t *testing.T) {
-	holed := line(func(x float64) float64 { return math.Sqrt(math.Abs(x)-0.5) + math.Cos(5*x) }, 3)
-	holed.Origin[0] = 1
-	box := &Landscape{Function: ackley(nil), Sense: -1, Ranges: []Range{{-2, 2}, {0, 9}, {-1, 0}}, Origin: []float64{0, 0, 0}, Stride: 0.7}
-	leaping := *box
-	leaping.Move = Cauchy
-	for _, l := range []*Landscape{holed, box, &leaping} {
-		fast, r, bath := l.ballAt(l.Origin), random.New(1, random.Moves, 0), &anneal.Bath{Rule: anneal.Rule{T: 0.8}}
-		slow, same, best := l.ballAt(l.Origin), *r, fast.cost
-		for range 100 {
-			made, accepted := fast.Sprint(30, best, bath, r)
-			for sweep := range made {
-				require.True(t, sweep == 0 || slow.cost >= best, "it ran past a new best")
-				accepted -= anneal.Walk(slow, 0, len(l.Ranges), bath, &same)
-			}
-			require.Equal(t, []any{slow.X, slow.cost, 0}, []any{fast.X, fast.cost, accepted})
-			require.True(t, made == 30 || fast.cost < best)
-			best = min(best, fast.cost)
-		}
-	}
 }
 
 func TestRingPolymer(t *testing.T) {

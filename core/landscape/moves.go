@@ -4,13 +4,14 @@ import (
 	"math"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
 // Move is a way to propose a step along one axis.
 type Move int
 
-// The moves, in the order of moveNames.
+// The moves, in the order of moveNames. Up to Shrinking, a step does not depend on where the ball is.
 const (
 	Gaussian Move = iota
 	// Cauchy's long tails now and then leap over several valleys.
@@ -26,16 +27,16 @@ const (
 var moveNames = []string{"gaussian", "cauchy", "shrinking", "slope", "binary", "gray", "cell"}
 
 func (l *Landscape) strideAlong(axis int) float64 {
-	if axis == 0 {
-		return l.Stride
-	}
-	return l.Stride * (l.Ranges[axis].width() / l.Ranges[0].width())
+	return l.Stride * (quick.In(l.Ranges, axis).width() / quick.In(l.Ranges, 0).width())
 }
 
 // variate draws a step of unit scale.
-func (l *Landscape) variate(r *random.Source) float64 {
-	if l.Move == Cauchy { // the ratio of two Gaussian numbers
-		return r.Normal() / r.Normal()
+func (l *Landscape) variate(heat float64, r *random.Source) float64 {
+	switch l.Move {
+	case Cauchy:
+		return r.Cauchy()
+	case Shrinking:
+		return math.Sqrt(heat/anneal.Lukewarm) * r.Normal()
 	}
 	return r.Normal()
 }
@@ -45,10 +46,6 @@ func (b *Ball) Propose(axis int, bath *anneal.Bath, r *random.Source) float64 {
 	switch {
 	case bath.Before != nil:
 		return b.proposeAsBead(axis, bath, r)
-	case b.Move == Gaussian:
-		return b.consider(axis, b.X[axis]+b.strideAlong(axis)*r.Normal())
-	case b.Move == Shrinking:
-		return b.consider(axis, b.X[axis]+b.strideAlong(axis)*math.Sqrt(bath.Heat/anneal.Lukewarm)*r.Normal())
 	case b.Move == Slope:
 		return b.proposeDownhill(axis, bath.T, r)
 	case b.Move == Cell:
@@ -56,7 +53,7 @@ func (b *Ball) Propose(axis int, bath *anneal.Bath, r *random.Source) float64 {
 	case b.isCoded():
 		return b.proposeFlip(axis, bath.Heat, r)
 	}
-	return b.consider(axis, b.X[axis]+b.strideAlong(axis)*b.variate(r))
+	return b.consider(axis, b.X[axis]+b.strideAlong(axis)*b.variate(bath.Heat, r))
 }
 
 // proposeDownhill centres a Gaussian step on Langevin's drift, −σ²f′/2T. That favours one
@@ -74,65 +71,59 @@ func (b *Ball) proposeDownhill(axis int, t float64, r *random.Source) float64 {
 func (b *Ball) drift(axis int, x, t float64) float64 {
 	const nudge = 1e-4
 	sigma := b.strideAlong(axis)
-	ahead, _ := b.costWith(axis, x+nudge*sigma)
-	behind, _ := b.costWith(axis, x-nudge*sigma)
-	pull := (behind - ahead) / (4 * nudge * t)
+	pull := (b.partWith(axis, x-nudge*sigma) - b.partWith(axis, x+nudge*sigma)) / (4 * nudge * t)
 	if math.IsNaN(pull) {
 		return 0
 	}
-	return sigma * max(-1, min(1, pull))
+	return sigma * math.Copysign(quick.Lesser(1, math.Abs(pull)), pull)
 }
 
-// proposeAsBead adds the springs of a path integral for H = −Γ∇² + f: ½K(x_k − x_k+1)², with
-// K = (PT)²/2Γ. These hold a bead within about √(Γ/PT) of its place, and the step follows.
+// springs join the beads of a path integral for H = −Γ∇² + f. Each adds ½K(x_k − x_k+1)², with K = (PT)²/2Γ.
+type springs struct {
+	stiffness float64
+	// They hold a bead within about √(Γ/PT) of its place, and so no stride is longer than reach.
+	reach float64
+}
+
+func springsIn(bath *anneal.Bath) springs {
+	return springs{bath.T * bath.T / (2 * bath.Gamma), 2 * math.Sqrt(bath.Gamma/bath.T)}
+}
+
+// stretching is what a step from here adds to a bead's two springs. At Γ = 0 they are rigid, and it is NaN.
+func (s springs) stretching(step, here, before, after float64) float64 {
+	return s.stiffness * step * (step + (2*here - before - after))
+}
+
 func (b *Ball) proposeAsBead(axis int, bath *anneal.Bath, r *random.Source) float64 {
-	step := b.strideAlong(axis)
-	if held := 2 * math.Sqrt(bath.Gamma/bath.T); held < step {
-		step = held
-	}
-	step *= b.variate(r)
-	slack := 2*b.X[axis] - bath.Before.(*Ball).X[axis] - bath.After.(*Ball).X[axis]
-	// At Γ = 0 the springs are rigid, and this is NaN.
-	return b.consider(axis, b.X[axis]+step) + bath.T*bath.T/(2*bath.Gamma)*step*(step+slack)
+	s, here := springsIn(bath), b.X[axis]
+	step := quick.Lesser(b.strideAlong(axis), s.reach) * b.variate(bath.Heat, r)
+	return b.consider(axis, here+step) + s.stretching(step, here, bath.Before.(*Ball).X[axis], bath.After.(*Ball).X[axis])
 }
 
 // ShiftRing moves all beads by one step, which leaves the springs as they are.
-func (b *Ball) ShiftRing(beads []anneal.State, axis int, bath *anneal.Bath, r *random.Source) bool {
-	step, delta := b.strideAlong(axis)*b.variate(r), 0.0
-	for _, bead := range beads {
-		bead := bead.(*Ball)
-		delta += bead.consider(axis, bead.X[axis]+step)
-	}
-	if b.last.kind = ringShift; !bath.Decide(delta, r.Uint32()) {
-		return false
-	}
-	for _, bead := range beads {
-		bead.Accept()
-	}
-	return true
-}
-
-// ProposeJump draws an ordinary step, or any place on the axis. The action is ∫√(f − f₀) dx
-// over the ground on the way that is higher than the start, by the midpoint rule.
-func (b *Ball) ProposeJump(axis int, far bool, r *random.Source) (delta, action float64) {
-	const resolution = 1000 // across the whole range
-	span, here := b.Ranges[axis], b.X[axis]
-	there := here + b.strideAlong(axis)*b.variate(r)
-	if far {
-		there = span.along(r.Float())
-	}
-	if delta = b.consider(axis, there); !(delta <= 0) {
-		return delta, 0
-	}
-	parts := math.Ceil(math.Abs(there-here) / span.width() * resolution)
-	for part := 0.5; part < parts; part++ {
-		cost, _ := b.costWith(axis, here+(there-here)*part/parts)
-		if math.IsNaN(cost) { // there is no way through undefined ground
-			return cost, 0
+func (b *Ball) ShiftRing(beads []anneal.State, first, axes int, bath *anneal.Bath, r *random.Source) (accepted int) {
+	for axis := first; axis < first+axes; axis++ {
+		step, slot, delta, inside := b.strideAlong(axis)*b.variate(bath.Heat, r), b.slot(axis), 0.0, 1
+		span, sense, part := b.Ranges[axis], b.Sense, b.Part
+		for _, bead := range beads {
+			bead := bead.(*Ball)
+			x, last := quick.In(bead.X, axis), &bead.last
+			last.from, *x = *x, *x+step
+			last.part = sense * part(bead.X, axis)
+			last.to, *x = *x, last.from
+			delta, inside = delta+(last.part-*quick.In(bead.parts, slot)), inside&quick.OneIf(span.holds(last.to))
 		}
-		if cost > b.cost {
-			action += math.Sqrt(cost-b.cost) * math.Abs(there-here) / parts
+		if inside == 0 {
+			delta = math.Inf(1)
+		}
+		if b.last.axis, b.last.rise, b.last.kind = axis, delta, ringShift; bath.Decide(delta, r.Uint32()) {
+			for _, bead := range beads {
+				bead := bead.(*Ball)
+				*quick.In(bead.X, axis), *quick.In(bead.parts, slot) = bead.last.to, bead.last.part
+				bead.cost = sum(bead.parts)
+			}
+			accepted++
 		}
 	}
-	return delta, action
+	return accepted
 }

@@ -47,7 +47,7 @@ func drive(weights []float64, x, y float64) float64 {
 // lesson is what the network has to learn.
 type lesson []example
 
-func (l lesson) loss(weights []float64) (sum float64) {
+func (l lesson) loss(weights []float64, _ int) (sum float64) {
 	for _, e := range l {
 		miss := squash(drive(weights, e.x, e.y)) - e.class
 		sum += miss * miss
@@ -76,7 +76,7 @@ func adaptNetwork(in *instance, s *scenario.Settings) {
 	const stream = 5 // with it, the default seed is among those that stick
 	r := random.New(s.Whole("instance"), random.Instance, stream)
 	examples := newLesson(r)
-	in.Whole, in.Origin, in.Ranges, in.look = examples.loss, nil, nil, &networkLook{in, examples}
+	in.Part, in.Origin, in.Ranges, in.look = examples.loss, nil, nil, &networkLook{in, examples}
 	for range weightsPerNeuron*s.Whole("neurons") + 1 {
 		in.Origin, in.Ranges = append(in.Origin, thousandths(2*r.Float()-1)), append(in.Ranges, Range{-mostWeight, mostWeight})
 	}

@@ -3,6 +3,7 @@ package landscape
 import (
 	"math"
 
+	"anneal/core/quick"
 	"anneal/core/random"
 	"anneal/core/scenario"
 	"anneal/core/scene"
@@ -10,12 +11,9 @@ import (
 
 // Function is an objective over real coordinates.
 type Function struct {
-	// Whole gives the value from the coordinates. Where it is nil, the value comes from two sums
-	// of each coordinate's Terms, and a move has only one coordinate's to work out again.
-	Whole func(x []float64) float64
-	Terms func(x float64) (first, second float64)
-	// Join makes the value from the sums. Where it is nil, the value is the first sum.
-	Join func(first, second, dimensions float64) float64
+	// Part gives all that a move along an axis can change: that axis's term if the function IsSum of one for each, and else the whole value.
+	Part  func(x []float64, axis int) float64
+	IsSum bool
 }
 
 // preset is a family of landscapes. A link names a preset, a size and a seed, so these
@@ -35,22 +33,27 @@ type preset struct {
 	adapt func(*instance, *scenario.Settings)
 }
 
-const mostDimensions = 100
+const (
+	mostDimensions = 100
+	turn           = 2 * math.Pi
+)
 
 var presets = []preset{
-	{"rugged", 1, mostDimensions, "min", 5, 0.2, [2]float64{-4.85, -3.4}, sumOver(func(x float64) (_, _ float64) {
-		x -= 1.25
-		return 0.14*x*x + 1.5 - math.Cos(3.5*x) - 0.5*math.Cos(1.5*x), 0
+	{"rugged", 1, mostDimensions, "min", 5, 0.2, [2]float64{-4.85, -3.4}, sumOver(func(at []float64, axis int) float64 {
+		x := at[axis] - 1.25 // 0.14x² + 1.5 − cos 3.5x − 0.5·cos 1.5x
+		return 0.14*x*x + quick.Versine(3.5/turn*x) + 0.5*quick.Versine(1.5/turn*x)
 	}), nil},
-	{"doublewell", 1, mostDimensions, "min", 1.7, 0.2, [2]float64{-1.55, -1.2}, sumOver(func(x float64) (_, _ float64) {
-		return (x*x-1)*(x*x-1) - 0.4*x, 0
+	{"doublewell", 1, mostDimensions, "min", 1.7, 0.2, [2]float64{-1.55, -1.2}, sumOver(func(at []float64, axis int) float64 {
+		x := at[axis]
+		return (x*x-1)*(x*x-1) - 0.4*x
 	}), nil},
 	{"barrier", 1, 1, "min", barrierReach, 0.08, [2]float64{}, barrier, adaptBarrier},
 	twoWells("thin", -0.6, bump{-0.5, -0.6, 0.6}, bump{-1, 0.6, 0.6}, bump{8, 0, 0.125}),
 	twoWells("wide", -1.8, bump{-0.5, -1.8, 1}, bump{-1, 1.8, 0.2}),
 	twoWells("control", -1.8, bump{-0.5, -1.8, 1}, bump{-1, 1.8, 1}),
-	{"rastrigin", 2, mostDimensions, "min", 5.12, 0.17, [2]float64{-4.4, 3.6}, sumOver(func(x float64) (_, _ float64) {
-		return x*x + 10*(1-math.Cos(2*math.Pi*x)), 0
+	{"rastrigin", 2, mostDimensions, "min", 5.12, 0.17, [2]float64{-4.4, 3.6}, sumOver(func(at []float64, axis int) float64 {
+		x := at[axis]
+		return x*x + 10*quick.Versine(x)
 	}), nil},
 	{"ackley", 2, mostDimensions, "min", 5, 0.15, [2]float64{-4.4, 3.6}, ackley, nil},
 	{"rosenbrock", 2, mostDimensions, "min", 2.048, 0.06, [2]float64{-1.8, 1.8}, rosenbrock, adaptRosenbrock},
@@ -58,22 +61,23 @@ var presets = []preset{
 	network,
 }
 
-func sumOver(terms func(x float64) (_, _ float64)) func(*scenario.Settings) Function {
-	return func(*scenario.Settings) Function { return Function{Terms: terms} }
+func sumOver(term func(at []float64, axis int) float64) func(*scenario.Settings) Function {
+	return func(*scenario.Settings) Function { return Function{term, true} }
 }
 
 func ackley(*scenario.Settings) Function {
-	return Function{
-		Terms: func(x float64) (_, _ float64) { return x * x, math.Cos(2 * math.Pi * x) },
-		Join: func(squares, cosines, n float64) float64 {
-			return 20*(1-math.Exp(-0.2*math.Sqrt(squares/n))) + math.E - math.Exp(cosines/n)
-		},
-	}
+	return Function{Part: func(at []float64, _ int) float64 {
+		n, squares, versines := float64(len(at)), 0.0, 0.0
+		for _, x := range at {
+			squares, versines = squares+x*x, versines+quick.Versine(x)
+		}
+		return 20*(1-quick.Exp(-0.2*math.Sqrt(squares/n))) + math.E*(1-quick.Exp(-versines/n))
+	}}
 }
 
 // rosenbrock is Σ 100(x_i+1 − x_i²)² + (1 − x_i)². In one dimension only the second term is left.
 func rosenbrock(*scenario.Settings) Function {
-	return Function{Whole: func(x []float64) (sum float64) {
+	return Function{Part: func(x []float64, _ int) (sum float64) {
 		if len(x) == 1 {
 			return (1 - x[0]) * (1 - x[0])
 		}
@@ -97,10 +101,10 @@ const barrierReach = 3
 // The wall is a rectangle with slightly rounded shoulders.
 func barrier(s *scenario.Settings) Function {
 	height, half := s.Number("height"), s.Number("width")/2
-	return Function{Whole: func(at []float64) float64 {
+	return Function{Part: func(at []float64, _ int) float64 {
 		switch x, beyond := at[0], (math.Abs(at[0])-half)/(barrierReach-half); {
 		case beyond < 0:
-			rise := min(1, (1-math.Abs(x)/half)*12)
+			rise := quick.Lesser(1, (1-math.Abs(x)/half)*12)
 			return height * rise * (2 - rise)
 		case x < 0:
 			return 1.5 * beyond * beyond
@@ -125,12 +129,13 @@ type bump struct{ height, centre, width float64 }
 // twoWells is a flat bowl, (x/3)⁸, with a shallow well on the left and a deep one on the right.
 func twoWells(name string, start float64, bumps ...bump) preset {
 	const reach = 4
-	return preset{name, 1, 1, "min", reach, 0.0625, [2]float64{start}, sumOver(func(x float64) (sum, _ float64) {
+	return preset{name, 1, 1, "min", reach, 0.0625, [2]float64{start}, sumOver(func(at []float64, axis int) (sum float64) {
+		x := at[axis]
 		for _, b := range bumps {
-			sum += b.height * math.Exp(-(x-b.centre)*(x-b.centre)/(b.width*b.width))
+			sum += b.height * quick.Exp(-(x-b.centre)*(x-b.centre)/(b.width*b.width))
 		}
 		square := x * x / 9
-		return sum + square*square*square*square, 0
+		return sum + square*square*square*square
 	}), func(in *instance, _ *scenario.Settings) {
 		in.fixedScales = &scene.Scales{Hot: 2, Cold: 0.02, PT: 0.5, Gamma0: 0.64, Jump: 0.19}
 		in.depth, in.isPeriodic, in.basin, in.ceiling = 1, true, &Range{0, reach}, new(max(1.5, bumps[len(bumps)-1].height))
@@ -150,7 +155,7 @@ func mountains(s *scenario.Settings) Function {
 	}
 	summit := columns*(2+r.Below(2)) + 2 + r.Below(2)
 	peaks[summit].height, peaks[summit].sharpness = 3200, 0.5
-	return Function{Whole: func(at []float64) (height float64) {
+	return Function{Part: func(at []float64, _ int) (height float64) {
 		x, y := at[0], peaks[summit].y // one dimension is the summit's row
 		if len(at) > 1 {
 			y = at[1]

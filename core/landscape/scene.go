@@ -10,6 +10,7 @@ import (
 	"anneal/core/formula"
 	"anneal/core/frame"
 	"anneal/core/markov"
+	"anneal/core/quick"
 	"anneal/core/scenario"
 	"anneal/core/scene"
 	"anneal/core/wave"
@@ -98,7 +99,13 @@ func openFormula(s *scenario.Settings) (*instance, error) {
 		return nil, err
 	}
 	s.Choose("goal", "min")
-	in := &instance{Landscape: Landscape{Function: Function{Whole: func(x []float64) float64 { return f(x[0], x[len(x)-1]) }}, Sense: 1}}
+	in := &instance{Landscape: Landscape{Sense: 1}}
+	in.Part = func(x []float64, _ int) float64 {
+		if value := f.At(*quick.In(x, 0), *quick.In(x, len(x)-1)); math.Abs(value) <= scenario.MostLevel {
+			return value
+		}
+		return math.NaN()
+	}
 	for _, keys := range rangeKeys[:variables] {
 		span := Range{s.Number(keys[0]), s.Number(keys[1])}
 		if !(span.width() > max(1e-30, 1e-9*max(math.Abs(span.Low), math.Abs(span.High)))) {

@@ -46,8 +46,7 @@ func (in *instance) prepareWave(s *scenario.Settings) (anneal.Problem, scene.Sca
 	if in.well == nil {
 		ball := in.ballAt(in.Origin)
 		in.well = wave.NewWell(func(x float64) float64 {
-			cost, _ := ball.costWith(0, x)
-			return cost
+			return ball.partWith(0, x)
 		}, in.Ranges[0].Low, in.Ranges[0].High, in.depth, in.isPeriodic)
 	}
 	scales := in.scalesOf(&in.Landscape)

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -38,12 +39,18 @@ type walk struct {
 // Follower is such a method, with the exact distribution beside the walker.
 type Follower struct {
 	walk
-	p, next []float64
-	// up and down hold M across each link, under rule. nudges counts the updates since they were worked out afresh.
-	up, down []float64
+	p []float64
+	// blocks holds M across each link, under rule. nudges counts the updates since it was worked out afresh.
+	blocks   [][4]channel
 	rule     anneal.Rule
 	nudges   int
 	steepest float64
+}
+
+// channel is a link with the chances of crossing it. They come in blocks, as a turn of a loop costs more than a flow. Those that fill the last carry nothing.
+type channel struct {
+	Link
+	up, down, flow float64
 }
 
 // Follow wraps a method whose state is Seated and moves as the chain says.
@@ -107,8 +114,7 @@ func (w *walk) leap(run *anneal.Run, sweeps int, r *random.Source, p []float64) 
 func (f *Follower) Clone() anneal.Method {
 	copied := *f
 	copied.Method = f.Method.Clone()
-	copied.p, copied.next = slices.Clone(f.p), slices.Clone(f.next)
-	copied.up, copied.down = slices.Clone(f.up), slices.Clone(f.down)
+	copied.p, copied.blocks = slices.Clone(f.p), slices.Clone(f.blocks)
 	return &copied
 }
 
@@ -116,11 +122,9 @@ func (f *Follower) Clone() anneal.Method {
 func (f *Follower) Enter(run *anneal.Run, level float64) anneal.Conditions {
 	conditions := f.Method.Enter(run, level)
 	if run.Work == 0 {
-		links := len(f.chain.Links)
-		f.up, f.down = make([]float64, links), make([]float64, links)
+		f.blocks = make([][4]channel, max(len(f.chain.Links)+3, 4)/4)
 		f.weigh(run.Bath.Rule)
-		f.p, f.next = slices.Clone(f.Known), make([]float64, len(f.chain.Costs))
-		if f.Known == nil {
+		if f.p = slices.Clone(f.Known); f.Known == nil {
 			f.p = Boltzmann(f.chain.Costs, run.Bath.T)
 		}
 	}
@@ -129,32 +133,59 @@ func (f *Follower) Enter(run *anneal.Run, level float64) anneal.Conditions {
 
 // Try takes one step of the distribution, and one of the walker.
 func (f *Follower) Try(run *anneal.Run, wanted int, r *random.Source) (tried, accepted int) {
-	f.KeepUp(run, 1)
+	f.KeepUp(run, []float64{run.Bath.T})
 	return f.walk.Try(run, wanted, r)
 }
 
-// KeepUp takes the distribution from p to pM so many times, by the net flow up each link.
-func (f *Follower) KeepUp(run *anneal.Run, sweeps int) {
-	if rule := run.Bath.Rule; rule != f.rule && !f.nudge(rule) {
-		f.weigh(rule)
-	}
-	links := f.chain.Links
-	p, next, up, down := f.p, f.next, f.up[:len(links)], f.down[:len(links)]
-	for range sweeps {
-		copy(next, p)
-		for i, link := range links {
-			flow := p[link.Low]*up[i] - p[link.High]*down[i]
-			next[link.Low] -= flow
-			next[link.High] += flow
+// KeepUp takes the distribution from p to pM at each temperature.
+func (f *Follower) KeepUp(run *anneal.Run, temperatures []float64) {
+	for rule := run.Bath.Rule; len(temperatures) > 0; {
+		if rule.T = temperatures[0]; rule.T != f.rule.T && !f.nudge(rule) {
+			f.weigh(rule)
 		}
-		p, next = next, p
+		temperatures = temperatures[f.flow(temperatures):]
 	}
-	f.p, f.next = p, next
+}
+
+// flow takes steps for as long as the temperature stays, by the net flow up each link.
+func (f *Follower) flow(temperatures []float64) (steps int) {
+	p, blocks := quick.In(f.p, 0), f.blocks
+	measure := func(c *channel) { c.flow = *quick.At(p, c.Low)*c.up - *quick.At(p, c.High)*c.down }
+	carry := func(c *channel) {
+		*quick.At(p, c.Low) -= c.flow
+		*quick.At(p, c.High) += c.flow
+	}
+	for {
+		for i := 0; ; {
+			block := quick.In(blocks, i)
+			measure(&block[0])
+			measure(&block[1])
+			measure(&block[2])
+			measure(&block[3])
+			if i++; i == len(blocks) {
+				break
+			}
+		}
+		for i := 0; ; {
+			block := quick.In(blocks, i)
+			carry(&block[0])
+			carry(&block[1])
+			carry(&block[2])
+			carry(&block[3])
+			if i++; i == len(blocks) {
+				break
+			}
+		}
+		if steps++; steps == len(temperatures) || temperatures[steps] != f.rule.T {
+			return steps
+		}
+	}
 }
 
 func (f *Follower) weigh(rule anneal.Rule) {
 	for i, link := range f.chain.Links {
-		f.up[i], f.down[i] = f.chain.Selection*rule.Probability(link.Rise), f.chain.Selection*rule.Probability(-link.Rise)
+		c := &f.blocks[i/4][i%4]
+		c.Link, c.up, c.down = link, f.chain.Selection*rule.Probability(link.Rise), f.chain.Selection*rule.Probability(-link.Rise)
 	}
 	f.rule, f.nudges = rule, 0
 }
@@ -167,15 +198,21 @@ func (f *Follower) nudge(rule anneal.Rule) bool {
 	if rule.InForce() != anneal.Metropolis || !(math.Abs(change)*f.steepest < mostChange) || f.nudges == mostNudges {
 		return false
 	}
-	up := f.up
-	for i, link := range f.chain.Links {
-		x := change * link.Rise
-		up[i] *= 1 + x*(1+x*(1./2+x*(1./6+x*(1./24+x*(1./120)))))
-		if up[i] < 1e-200 { // denormal numbers are slow
-			up[i] = 0
+	one := func(c *channel) {
+		x := change * c.Rise
+		c.up *= (1 + x*(1+x*(1./2+x*(1./6+x*(1./24+x*(1./120)))))) * float64(quick.OneIf(c.up > 1e-200)) // denormal numbers are slow
+	}
+	for i := 0; ; {
+		block := quick.In(f.blocks, i)
+		one(&block[0])
+		one(&block[1])
+		one(&block[2])
+		one(&block[3])
+		if i++; i == len(f.blocks) {
+			break
 		}
 	}
-	f.rule = rule
+	f.rule.T = rule.T
 	f.nudges++
 	return true
 }

@@ -27,12 +27,29 @@ var widths = func() (w [layers + 1]float64) {
 // Normal returns a Gaussian number of mean 0 and variance 1.
 func (s *Source) Normal() float64 {
 	bits := s.Uint64()
-	layer := bits % layers
-	x := float64(int64(bits)>>10) * 0x1p-53 * widths[layer]
-	if math.Abs(x) < widths[layer+1] {
-		return x
+	x, isAtEdge := Layered(bits)
+	if isAtEdge {
+		return s.normalAtEdge(bits%layers, x)
 	}
-	return s.normalAtEdge(layer, x)
+	return x
+}
+
+// Cauchy returns the ratio of two Gaussian numbers.
+func (s *Source) Cauchy() float64 {
+	ahead := *s
+	x, xIsAtEdge := Layered(ahead.Uint64())
+	y, yIsAtEdge := Layered(ahead.Uint64())
+	if xIsAtEdge || yIsAtEdge {
+		return s.Normal() / s.Normal()
+	}
+	*s = ahead
+	return x / y
+}
+
+// Layered is the part of Normal that fits into a kernel. At the edge, Normal has to start again.
+func Layered(bits uint64) (x float64, isAtEdge bool) {
+	x = float64(int64(bits)>>10) * 0x1p-53 * widths[bits%layers]
+	return x, math.Abs(x) >= widths[bits%layers+1]
 }
 
 func (s *Source) normalAtEdge(layer uint64, x float64) float64 {

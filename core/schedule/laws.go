@@ -82,10 +82,12 @@ func quench(s Spec) Schedule {
 
 // reheat falls from first to last once in each round.
 func reheat(s Spec) Schedule {
+	shortest := s.Stages / s.Rounds
+	falls := [2]Schedule{Falling(Spec{First: s.First, Last: s.Last, Stages: shortest}), Falling(Spec{First: s.First, Last: s.Last, Stages: shortest + 1})}
 	return Schedule{Stages: s.Stages, Level: func(k int) float64 {
 		round := StageOf(k, s.Rounds, s.Stages)
 		begins, ends := FirstSweep(round, s.Rounds, s.Stages), FirstSweep(round+1, s.Rounds, s.Stages)
-		return Falling(Spec{First: s.First, Last: s.Last, Stages: ends - begins}).Level(k - begins)
+		return falls[ends-begins-shortest].Level(k - begins)
 	}}
 }
 

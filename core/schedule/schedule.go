@@ -5,12 +5,16 @@ package schedule
 import (
 	"math"
 	"math/bits"
+
+	"anneal/core/quick"
 )
 
 // Schedule gives the level of stages k = 0 … Stages−1.
 type Schedule struct {
 	Stages int
 	Level  func(k int) float64
+	// Fill, if set, is a quicker way to the levels of many stages, from the first on.
+	Fill func(levels []float64, first int)
 	// Steer, if set, takes Level's place: it gives the level of a stage from the level that
 	// an earlier one had, and the share of moves that was accepted there.
 	Steer func(from, to int, level, accepted float64) float64
@@ -18,11 +22,29 @@ type Schedule struct {
 
 // Geometric is first·αᵏ.
 func Geometric(first, alpha float64, stages int) Schedule {
-	if stages > 1000 { // Pow is exact for round numbers, but slow
-		rate := math.Log(alpha)
-		return Schedule{Stages: stages, Level: func(k int) float64 { return first * math.Exp(rate*float64(k)) }}
+	if stages <= 1000 { // Pow is exact for round numbers, but slow
+		return Schedule{Stages: stages, Level: func(k int) float64 { return first * math.Pow(alpha, float64(k)) }}
 	}
-	return Schedule{Stages: stages, Level: func(k int) float64 { return first * math.Pow(alpha, float64(k)) }}
+	// A block of stages shares one exponential.
+	const block = 64
+	rate, within := math.Log(alpha), new([block]float64)
+	for k := range within {
+		within[k] = quick.Exp(rate * float64(k))
+	}
+	ofBlock := func(k int) float64 { return first * quick.Exp(rate*float64(k&^(block-1))) }
+	return Schedule{
+		Stages: stages,
+		Level:  func(k int) float64 { return ofBlock(k) * within[k%block] },
+		Fill: func(levels []float64, k int) {
+			for len(levels) > 0 {
+				start, count := ofBlock(k), copy(levels, within[k%block:])
+				for i := range levels[:count] {
+					levels[i] *= start
+				}
+				levels, k = levels[count:], k+count
+			}
+		},
+	}
 }
 
 // Ratio returns α = (last/first)^(1/(stages − 1)), with which a geometric schedule goes from first to last.
