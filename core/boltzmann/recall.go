@@ -18,7 +18,7 @@ type Recall struct {
 	// offset is the energy with every unit off.
 	offset float64
 	biases []float64
-	// links holds each unit's weights to the units of the other layer.
+	// links holds each unit's weights to the units of the other layer, and then zeros, up to a whole block.
 	links [][]float64
 }
 
@@ -44,12 +44,15 @@ func NewRecall(m *Machine, picture, damage []float64) *Recall {
 		p.biases = append(p.biases, m.A[i])
 		p.links = append(p.links, column)
 	}
+	for unit, weights := range p.links {
+		p.links[unit] = append(weights, make([]float64, (max(len(weights), 1)+unitBlock-1)/unitBlock*unitBlock-len(weights))...)
+	}
 	return p
 }
 
 // Shape gives a sweep one move for each unit.
 func (p *Recall) Shape() anneal.Shape {
-	return anneal.Shape{Size: len(p.biases), Grain: 1, Watch: 1, StateBytes: 16*len(p.biases) + 100}
+	return anneal.Shape{Size: len(p.biases), Grain: 1, Watch: 1, StateBytes: 16*(len(p.biases)+unitBlock) + 100}
 }
 
 // Start guesses every unit by a coin.
@@ -60,7 +63,7 @@ func (p *Recall) Start(r *random.Source) anneal.State {
 }
 
 func (p *Recall) blank() *Guess {
-	return &Guess{Recall: p, signs: slices.Repeat([]float64{-1}, len(p.biases)), inputs: slices.Clone(p.biases), energy: p.offset}
+	return &Guess{Recall: p, signs: withRoom(slices.Repeat([]float64{-1}, len(p.biases))), inputs: withRoom(p.biases), energy: p.offset}
 }
 
 // lowest returns the least energy there is. For each hidden state, a pixel is on if its input is positive.
@@ -113,18 +116,6 @@ func (g *Guess) Cost() float64 {
 	return g.energy
 }
 
-func (g *Guess) flip(unit int) {
-	sign, others := g.signs[unit], g.inputs
-	g.energy += sign * others[unit]
-	g.signs[unit] = -sign
-	if unit < g.hidden {
-		others = others[g.hidden:]
-	}
-	for k, weight := range g.links[unit] {
-		others[k] -= sign * weight
-	}
-}
-
 // Propose offers to switch a unit. Under Barker's law it is then on with probability
 // logistic(input/T), whatever it was: Gibbs sampling.
 func (g *Guess) Propose(unit int, bath *anneal.Bath, _ *random.Source) float64 {
@@ -145,19 +136,6 @@ func (g *Guess) Accept() {
 	g.flip(g.last)
 }
 
-// Try is anneal.Walk, but drops without a call the moves that are sure to be refused.
-func (g *Guess) Try(first, moves int, bath *anneal.Bath, r *random.Source) (accepted int) {
-	rule, law, last := bath.Rule, bath.InForce(), first+moves-1
-	for unit := first; unit < last; unit++ {
-		delta, draw := g.signs[unit]*(g.inputs[unit]+pull(unit, bath)), r.Uint32()
-		if delta <= rule.T*law.Ceiling(draw) && rule.Accepts(delta, draw) {
-			g.flip(unit)
-			accepted++
-		}
-	}
-	return accepted + anneal.Walk(g, last, 1, bath, r)
-}
-
 // Scatter guesses every unit by a coin.
 func (g *Guess) Scatter(r *random.Source) {
 	for unit := range g.signs {
@@ -170,7 +148,7 @@ func (g *Guess) Scatter(r *random.Source) {
 // Clone returns a copy.
 func (g *Guess) Clone() anneal.State {
 	copied := *g
-	copied.signs, copied.inputs = slices.Clone(g.signs), slices.Clone(g.inputs)
+	copied.signs, copied.inputs = withRoom(g.signs), withRoom(g.inputs)
 	return &copied
 }
 

@@ -2,10 +2,12 @@ package clusters
 
 import (
 	"math"
+	mathbits "math/bits"
 	"slices"
 
 	"anneal/core/anneal"
 	"anneal/core/fault"
+	"anneal/core/quick"
 	"anneal/core/random"
 	"anneal/core/scene"
 )
@@ -28,6 +30,7 @@ type kMeans struct {
 	point, rivals int
 	nearest       int32
 	last          comparison
+	distances     distanceTable
 }
 
 // comparison is the latest move.
@@ -51,7 +54,11 @@ func newKMeans(climber anneal.Method) *kMeans {
 
 func (m *kMeans) Course() anneal.Course { return m.course }
 
-func (m *kMeans) Clone() anneal.Method { return new(*m) }
+func (m *kMeans) Clone() anneal.Method {
+	copied := *m
+	copied.distances = distanceTable{}
+	return &copied
+}
 
 // Enter begins a start. The last of several goes on from the best state found.
 func (m *kMeans) Enter(run *anneal.Run, _ float64) anneal.Conditions {
@@ -104,35 +111,20 @@ func (m *kMeans) Try(run *anneal.Run, wanted int, r *random.Source) (tried, acce
 
 // assign weighs points against centres, and returns how many changed clusters. A tie leaves a point where it is.
 func (m *kMeans) assign(p *Partition, moves int) (accepted int) {
-	d, k := p.dimensions, int32(p.K)
-	for moves > 0 {
-		x, own := p.row(m.point), p.labels[m.point]
-		if m.rivals == 0 {
-			m.nearest = own
+	for rivals := p.K - 1; moves > 0; {
+		restless := m.distances.cover(p, m.centres, m.point)
+		if m.rivals == 0 { // whole points that stay need no more than the table has done, unless one is to be explained
+			passed := min(mathbits.TrailingZeros(restless>>(m.point%pointBlock)|1<<(pointBlock-m.point%pointBlock)), int(uint(moves-1)/uint(rivals)))
+			if m.point, moves = m.point+passed, moves-passed*rivals; passed > 0 {
+				continue
+			}
+			m.nearest = p.labels[m.point]
 		}
-		nearest, least, count := m.nearest, squaredDistance(x, m.centres[int(m.nearest)*d:]), min(moves, p.K-1-m.rivals)
-		for i := range count {
-			rival, there := own+int32(m.rivals+i+1), 0.0
-			if rival >= k {
-				rival -= k
-			}
-			if centre := m.centres[int(rival)*d:]; d == 2 {
-				a, b := x[0]-centre[0], x[1]-centre[1]
-				there = a*a + b*b
-			} else {
-				there = squaredDistance(x, centre)
-			}
-			if i == moves-1 {
-				m.last = comparison{point: m.point, held: nearest, rival: rival, here: least, there: there}
-			}
-			if there < least {
-				nearest, least = rival, there
-			}
-		}
-		m.nearest, m.rivals, moves = nearest, m.rivals+count, moves-count
-		if m.rivals == p.K-1 {
-			if nearest != own {
-				p.consider(m.point, nearest)
+		count := min(moves, rivals-m.rivals)
+		m.weigh(p, count)
+		if moves -= count; m.rivals == rivals {
+			if m.nearest != p.labels[m.point] {
+				p.consider(m.point, m.nearest)
 				p.Accept()
 				accepted++
 			}
@@ -141,6 +133,20 @@ func (m *kMeans) assign(p *Partition, moves int) (accepted int) {
 	}
 	m.changed += accepted
 	return accepted
+}
+
+// weigh holds the point in hand against its next rivals.
+func (m *kMeans) weigh(p *Partition, count int) {
+	to := func(centre int) float64 { return quick.In(m.distances.rows, centre)[uint(m.point)%pointBlock] }
+	held, nearest, rival := 0, int(m.nearest), int(p.labels[m.point])+m.rivals
+	for range count {
+		held, rival = nearest, rival+1
+		rival -= p.K * quick.OneIf(rival >= p.K)
+		nearest += (rival - held) * quick.OneIf(to(rival) < to(held))
+	}
+	last := &m.last
+	last.point, last.held, last.rival, last.here, last.there = m.point, int32(held), int32(rival), to(held), to(rival)
+	m.nearest, m.rivals = int32(nearest), m.rivals+count
 }
 
 // endRound moves the centres. One that has no points stays where it is.
@@ -157,7 +163,7 @@ func (m *kMeans) endRound(p *Partition) {
 	if m.settled = m.changed == 0 && m.round > 0; !m.settled {
 		m.round++
 	}
-	m.last.changed, m.changed, m.point = m.changed, 0, 0
+	m.last.changed, m.changed, m.point, m.distances.end = m.changed, 0, 0, 0
 }
 
 // Explain tells of the latest comparison, or of the move of the centres that followed it.

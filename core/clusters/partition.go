@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -95,10 +96,7 @@ func (p *Partition) Cost() float64 {
 // otherThan draws any cluster but one.
 func otherThan(cluster int32, k int, r *random.Source) int32 {
 	other := int32(r.Below(k - 1))
-	if other >= cluster {
-		other++
-	}
-	return other
+	return other + int32(quick.OneIf(other >= cluster))
 }
 
 // Propose offers a point to another cluster.
@@ -144,47 +142,6 @@ func (p *Partition) Try(first, moves int, bath *anneal.Bath, r *random.Source) (
 	if first+moves == p.count {
 		p.audit()
 	}
-	return accepted
-}
-
-// walk is anneal.Walk, with no call for a move that is sure to be refused.
-func (p *Partition) walk(first, moves int, bath *anneal.Bath, r *random.Source) (accepted int) {
-	var before, after []int32
-	pull := 0.0
-	if bath.Before != nil {
-		before, after, pull = bath.Before.(*Partition).labels, bath.After.(*Partition).labels, p.couplingIn(bath)
-	}
-	coordinates, means, sizes, labels, d := p.coordinates, p.tally.means, p.tally.sizes, p.labels, p.dimensions
-	law, t, source, last := bath.InForce(), bath.T, *r, first+moves-1
-	for point := first; point <= last; point++ {
-		from := labels[point]
-		to := otherThan(from, len(sizes), &source)
-		x, old, next := coordinates[point*d:][:d], means[int(from)*d:][:d], means[int(to)*d:][:d]
-		var here, there float64
-		if d == 2 {
-			a, b, u, v := x[0]-old[0], x[1]-old[1], x[0]-next[0], x[1]-next[1]
-			here, there = a*a+b*b, u*u+v*v
-		} else {
-			here, there = squaredDistances(x, old, next)
-		}
-		own := sizes[to].join*there - sizes[from].leave*here
-		delta, draw := own, source.Uint32()
-		if before != nil {
-			delta += pull * bondsLost(before[point], after[point], from, to)
-		}
-		if point == last {
-			p.last = proposal{onePoint, point, from, to, own}
-		} else if delta > t*law.Ceiling(draw) {
-			continue
-		}
-		if bath.Decide(delta, draw) {
-			p.tally.move(x, from, to, own)
-			labels[point] = to
-			accepted++
-		}
-	}
-	*r = source
-	p.moved += accepted
 	return accepted
 }
 

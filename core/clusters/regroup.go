@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -29,6 +30,8 @@ type regrouping struct {
 	pinned bool
 	// No draw has odds beyond exp(surest), or the way back would often be impossible. doubt is the least chance.
 	surest, doubt float64
+	// t and pull are the bath's.
+	t, pull float64
 }
 
 // split follows one cluster as it is divided. Side 1 is that of the freed label.
@@ -90,19 +93,14 @@ func (g *regrouping) advance(ring []*Partition, first, moves int, bath *anneal.B
 	if first == 0 {
 		g.begin(ring, r)
 	}
-	p, pull := ring[0], 0.0
-	if len(ring) > 1 {
-		pull = p.couplingIn(bath)
+	p := ring[0]
+	if g.t, g.pull = bath.T, 0; len(ring) > 1 {
+		g.pull = p.couplingIn(bath)
 	}
-	for range moves {
-		if g.point += g.stride; g.point >= p.count {
-			g.point -= p.count
-		}
-		for _, slice := range ring {
-			if label := slice.labels[g.point]; label == g.freed || label == g.host || label == g.parent {
-				g.place(ring, bath.T, pull, r)
-				break
-			}
+	for left := moves; left > 0; {
+		var isConcerned bool
+		if left, isConcerned = g.seek(ring, left); isConcerned {
+			g.place(ring, r)
 		}
 	}
 	if first+moves < p.count {
@@ -112,7 +110,7 @@ func (g *regrouping) advance(ring []*Partition, first, moves int, bath *anneal.B
 	}
 	p.last.kind = regroupWhole
 	g.back.chance *= chanceOfHost(&p.trial.tally, g.freed, g.parent)
-	delta := bath.T*(g.forth.logOfChance()-g.back.logOfChance()) - pull*float64(g.bonds)
+	delta := bath.T*(g.forth.logOfChance()-g.back.logOfChance()) - g.pull*float64(g.bonds)
 	for _, slice := range ring {
 		delta += slice.trial.tally.cost - slice.tally.cost
 	}
@@ -128,30 +126,36 @@ func (g *regrouping) advance(ring []*Partition, first, moves int, bath *anneal.B
 	return 0
 }
 
-// place gives the point in hand its label in the trial of each slice.
-func (g *regrouping) place(ring []*Partition, t, pull float64, r *random.Source) {
-	point, x := g.point, ring[0].row(g.point)
-	var forth, back thread
-	for k, slice := range ring {
-		label, side := slice.labels[point], int32(0)
-		merged := label
-		if label == g.freed {
-			merged, side = g.host, 1
+// seek passes the points that are in none of the three clusters, in any slice. It returns the moves that are then left.
+func (g *regrouping) seek(ring []*Partition, moves int) (left int, isConcerned bool) {
+	for point, count, k := g.point, ring[0].count, 0; ; {
+		isNext := quick.OneIf(k == 0)
+		point, moves = point+g.stride*isNext, moves-isNext
+		point -= count * quick.OneIf(point >= count)
+		label := *quick.In((*quick.In(ring, k)).labels, point)
+		found := bond(label, g.freed) | bond(label, g.host) | bond(label, g.parent)
+		if k = (k + 1) * quick.OneIf(k+1 < len(ring)); found|quick.OneIf(moves|k == 0) != 0 {
+			g.point = point
+			return moves, found == 1
 		}
-		next, drawn := merged, side
+	}
+}
+
+// place gives the point in hand its label in the trial of each slice.
+func (g *regrouping) place(ring []*Partition, r *random.Source) {
+	point, x := g.point, ring[0].row(g.point)
+	forth, back := thread{split: &g.forth}, thread{split: &g.back}
+	for k, slice := range ring {
+		label := slice.labels[point]
+		side := int32(bond(label, g.freed))
+		merged := label + (g.host-label)*side
+		next := merged
 		if merged == g.host {
-			chance := g.chanceOfFreed(back.leaning(&g.back, x, len(ring)-k, pull), t)
-			back.take(&g.back, x, side, chance, g.pinned)
+			g.follow(&back, x, len(ring)-k, side, nil)
 		}
 		if merged == g.parent {
-			chance := g.chanceOfFreed(forth.leaning(&g.forth, x, len(ring)-k, pull), t)
-			if !g.pinned {
-				if drawn = 0; r.Float() < chance {
-					drawn = 1
-				}
-			}
-			forth.take(&g.forth, x, drawn, chance, g.pinned)
-			if g.pinned = false; drawn == 1 {
+			side = g.follow(&forth, x, len(ring)-k, side, r)
+			if g.pinned = false; side == 1 {
 				next = g.freed
 				slice.trial.tally.move(x, merged, next, slice.trial.tally.costOfMoving(x, merged, next))
 				slice.trial.moved++
@@ -160,6 +164,9 @@ func (g *regrouping) place(ring []*Partition, t, pull float64, r *random.Source)
 		slice.trial.labels[point] = next
 		g.changed += 1 - bond(label, next)
 	}
+	if len(ring) == 1 {
+		return
+	}
 	before := ring[len(ring)-1]
 	for _, slice := range ring {
 		g.bonds += bond(before.trial.labels[point], slice.trial.labels[point]) - bond(before.labels[point], slice.labels[point])
@@ -167,51 +174,44 @@ func (g *regrouping) place(ring []*Partition, t, pull float64, r *random.Source)
 	}
 }
 
-// chanceOfFreed is the heat bath's chance of side 1, given how much less that side costs.
-func (g *regrouping) chanceOfFreed(saving, t float64) float64 {
-	switch {
-	case saving > g.surest*t:
-		return 1 - g.doubt
-	case saving < -g.surest*t:
-		return g.doubt
-	case saving == 0:
-		return 0.5
-	}
-	return 1 / (1 + math.Exp(-saving/t))
-}
-
 // thread is one point's way through the slices, in one split.
 type thread struct {
+	*split
 	// saving is what side 1 saves in one slice.
 	saving float64
 	// first and latest are the sides taken, as ±1, or 0 before there is one.
 	first, latest float64
 }
 
-// leaning returns what side 1 saves, if the slices that remain all follow.
-func (h *thread) leaning(s *split, x []float64, remaining int, pull float64) float64 {
+// follow takes a thread through its next slice, on a side that the heat bath draws. Without a source, or
+// while pinned, it takes the given side.
+func (g *regrouping) follow(h *thread, x []float64, remaining int, side int32, r *random.Source) int32 {
+	sides := &h.sides
 	if h.first == 0 {
-		stay, leave := squaredDistances(x, s.sides.mean(0), s.sides.mean(1))
-		h.saving = s.sides.sizes[0].join*stay - s.sides.sizes[1].join*leave
+		stay, leave := squaredDistances(x, sides.mean(0), sides.mean(1))
+		h.saving = sides.sizes[0].join*stay - sides.sizes[1].join*leave
 	}
-	return float64(remaining)*h.saving + pull*(h.first+h.latest)
-}
-
-func (h *thread) take(s *split, x []float64, side int32, chanceOfFreed float64, isCertain bool) {
+	// This is what side 1 saves, if the slices that remain all follow.
+	leaning := float64(remaining)*h.saving + g.pull*(h.first+h.latest)
+	ofFreed := 0.5 + (0.5-g.doubt)*float64(quick.OneIf(leaning > 0)-quick.OneIf(leaning < 0))
+	if math.Abs(leaning) < g.surest*g.t {
+		ofFreed = 1 / (1 + quick.Exp(-leaning/g.t))
+	}
+	if !g.pinned {
+		if r != nil {
+			side = int32(quick.OneIf(r.Float() < ofFreed))
+		}
+		h.chance *= [2]float64{1 - ofFreed, ofFreed}[side&1]
+	}
 	if h.latest = float64(2*side - 1); h.first == 0 {
 		h.first = h.latest
-		s.sides.absorb(side, x, 1)
+		sides.absorb(side, x, 1)
 	}
-	switch {
-	case isCertain:
-	case side == 1:
-		s.chance *= chanceOfFreed
-	default:
-		s.chance *= 1 - chanceOfFreed
+	if h.chance >= 1e-200 {
+		return side
 	}
-	if s.chance < 1e-200 {
-		s.chance, s.logChance = 1, s.logOfChance()
-	}
+	h.chance, h.logChance = 1, h.logOfChance()
+	return side
 }
 
 func (s *split) begin(dimensions int) {

@@ -43,10 +43,7 @@ func (p *Partition) couplingIn(bath *anneal.Bath) float64 {
 }
 
 func bond(a, b int32) int {
-	if a == b {
-		return 1
-	}
-	return 0
+	return quick.OneIf(a == b)
 }
 
 // bondsLost takes a point's labels in the two neighbouring slices.
@@ -84,18 +81,30 @@ func (p *Partition) ShiftRing(states []anneal.State, first, points int, bath *an
 }
 
 func (p *Partition) exchange(point int, bath *anneal.Bath, r *random.Source) bool {
-	one := p.labels[point]
+	x, one := p.row(point), p.labels[point]
 	other, delta := otherThan(one, p.K, r), 0.0
 	for _, slice := range p.ring {
-		if label := slice.labels[point]; label == one || label == other {
-			delta += slice.consider(point, one+other-label)
+		// A slice that has neither label is weighed like the first, and counts for nothing.
+		t, label := &slice.tally, *quick.In(slice.labels, point)
+		from := one + (other-one)*int32(bond(label, other))
+		to := one + other - from
+		var here, there float64
+		if len(x) != 2 {
+			here, there = squaredDistances(x, t.mean(from), t.mean(to))
+		} else {
+			means := quick.In(t.means, 0)
+			here, there = planarDistances(onPlane(quick.In(x, 0), 0), onPlane(means, int(from)), onPlane(means, int(to)))
 		}
+		slice.last.delta = t.change(from, to, here, there)
+		delta += slice.last.delta * float64(bond(label, from))
 	}
-	if p.last.kind = wholeRing; !bath.Decide(delta, r.Uint32()) {
+	p.last.kind, p.last.point, p.last.from, p.last.to = wholeRing, point, one, other
+	if !bath.Decide(delta, r.Uint32()) {
 		return false
 	}
 	for _, slice := range p.ring {
-		if label := slice.labels[point]; label == one || label == other {
+		if label, last := slice.labels[point], &slice.last; label == one || label == other {
+			last.point, last.from, last.to = point, label, one+other-label
 			slice.Accept()
 		}
 	}

@@ -1,6 +1,10 @@
 package clusters
 
-import "slices"
+import (
+	"slices"
+
+	"anneal/core/quick"
+)
 
 // tally is all that a move has to know of the clusters: their sizes and their means.
 type tally struct {
@@ -18,10 +22,8 @@ type size struct {
 }
 
 func sizeOf(count float64) size {
-	if count < 2 {
-		return size{count, count / 2, 0}
-	}
-	return size{count, count / (count + 1), count / (count - 1)}
+	isShared := float64(quick.OneIf(count > 1)) // a lone point saves nothing
+	return size{count, count / (count + 1), count * isShared / (count + 1 - 2*isShared)}
 }
 
 // atLeastOne is max(count, 1), which for floats is a call in WebAssembly.
@@ -40,7 +42,12 @@ func (t *tally) mean(cluster int32) []float64 {
 // costOfMoving returns Δ for a point that changes clusters.
 func (t *tally) costOfMoving(x []float64, from, to int32) float64 {
 	here, there := squaredDistances(x, t.mean(from), t.mean(to))
-	return t.sizes[to].join*there - t.sizes[from].leave*here
+	return t.change(from, to, here, there)
+}
+
+// change takes the point's squared distances from the two means.
+func (t *tally) change(from, to int32, here, there float64) float64 {
+	return quick.In(t.sizes, int(to)).join*there - quick.In(t.sizes, int(from)).leave*here
 }
 
 // move makes that change, whose Δ the caller knows.

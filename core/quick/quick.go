@@ -25,11 +25,6 @@ func At[T any](first *T, i int) *T {
 	return (*T)(unsafe.Add(unsafe.Pointer(first), i*int(unsafe.Sizeof(*first))))
 }
 
-// In does the same for a slice. Each check would end a block of code, across which the browser keeps little in registers.
-func In[T any](items []T, i int) *T {
-	return (*T)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(items)), i*int(unsafe.Sizeof(items[0]))))
-}
-
 // From returns the smaller array that starts at element i. The caller keeps spare room at the end of the larger.
 func From[Array, T any](first *T, i int) *Array {
 	return (*Array)(unsafe.Add(unsafe.Pointer(first), i*int(unsafe.Sizeof(*first))))

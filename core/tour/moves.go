@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -27,15 +28,12 @@ func (m *move) set(a, b, c, d int32) {
 }
 
 func (m *move) extend(a, b int32) {
-	m.cities[m.count], m.cities[m.count+1], m.count = a, b, m.count+2
+	m.cities[m.count&7], m.cities[(m.count+1)&7], m.count = a, b, m.count+2
 }
 
 // after leads round the chain.
 func (m *move) after(i int) int {
-	if i+1 == m.count {
-		return 0
-	}
-	return i + 1
+	return (i + 1) * quick.OneIf(i+1 < m.count) & 7
 }
 
 // Try is anneal.Walk, but with the hopeless moves weeded out first. A chain
@@ -56,15 +54,22 @@ func (t *Tour) Try(first, moves int, bath *anneal.Bath, r *random.Source) (accep
 	if bath.Before != nil {
 		slack += 4 * bath.JPerp * 2 * legs // each new leg may be shared with both slices
 	}
-	m, last, scout := &t.last, first+moves-1, t.seeker()
-	for city := first; ; city++ {
-		if city = scout(t, city, last, t.sweeps, bath.Rule, slack, r); city == last {
-			break
+	m, law, scout, last := &t.last, bath.InForce(), t.seeker(), first+moves-quick.OneIf(!bath.Hurried)
+	for city := first; city < last; city++ {
+		if city = scout(t, city, last, t.sweeps, bath.Rule, slack, r); city == last || !t.close() {
+			continue
 		}
-		if t.close() && bath.Accepts(m.delta+tension(m, bath), m.draw) && t.fits() {
+		delta := m.delta
+		if bath.Before != nil {
+			delta += tension(m, bath)
+		}
+		if isSure, inDoubt := law.Bracket(delta, bath.T, m.draw); (isSure || inDoubt && bath.Accepts(delta, m.draw)) && t.fits() {
 			t.Accept()
 			accepted++
 		}
+	}
+	if bath.Hurried {
+		return accepted
 	}
 	// The last move is weighed in full, so that it can be explained.
 	scout(t, last, last+1, t.sweeps, bath.Rule, math.Inf(1), r)
@@ -99,63 +104,63 @@ func (t *Tour) weigh(bath *anneal.Bath) float64 {
 // scout draws a move from each city in turn, and stops at the first that might be accepted
 // with slack to spare. It needs no square root, and no branch that is hard to predict.
 func (t *Tour) scout(city, end, turn int, rule anneal.Rule, slack float64, r *random.Source) int {
-	m, stops, near, space, source, law := &t.last, t.stops, t.near, t.space, *r, rule.InForce()
-	long := longLeg * t.spacing
+	stops, near, space := quick.In(t.stops, 0), quick.In(t.near, 0), quick.In(t.space, 0)
+	m, source, law, long := &t.last, *r, rule.InForce(), longLeg*t.spacing
 	if len(t.longEnds) == 0 {
 		long = math.Inf(1)
 	}
-	for ; city < end; city++ {
+	for {
 		coins := source.Uint64()
-		draw, a := uint32(coins>>32), &stops[city]
+		draw, a := uint32(coins>>32), quick.At(stops, city)
 		b := a.to[coins&1]
-		count := 6
-		if (city+turn)&3 == 0 { // one move in four is 2-opt
-			count = 4
-		}
-		if a.saving[coins&1] > long && coins>>12&1 == 0 {
-			*r, m.draw = source, draw
-			t.chainLongLegs(int32(city), b, count, r)
-			return city
-		}
-		fromB, pick := &near[b], stops[b].pick(coins>>4)
+		isThreeOpt := quick.OneIf((city+turn)&3 != 0) // one move in four is 2-opt
+		fromB, pick := quick.At(near, int(b)), quick.At(stops, int(b)).pick(coins>>4)
 		c, toC := fromB.cities[pick], fromB.lengths[pick]
-		d := stops[c].to[coins>>1&1]
-		partial := toC - a.saving[coins&1] - stops[c].saving[coins>>1&1]
+		atC := quick.At(stops, int(c))
+		d := atC.to[coins>>1&1]
+		partial := toC - a.saving[coins&1] - atC.saving[coins>>1&1]
 		e, last, toE := c, d, 0.0
-		if count == 6 {
-			fromD, pick := &near[d], stops[d].pick(coins>>8)
+		if isThreeOpt == 1 {
+			fromD, pick := quick.At(near, int(d)), quick.At(stops, int(d)).pick(coins>>8)
 			e, toE = fromD.cities[pick], fromD.lengths[pick]
-			partial += toE - stops[e].saving[coins>>2&1]
-			last = stops[e].to[coins>>2&1]
+			atE := quick.At(stops, int(e))
+			partial, last = partial+(toE-atE.saving[coins>>2&1]), atE.to[coins>>2&1]
 		}
 		room := rule.T*law.Ceiling(draw) + slack - partial
-		if space[last].squaredDistance(&space[city]) <= room*math.Abs(room) {
+		isLong := quick.OneIf(a.saving[coins&1] > long) &^ int(coins>>12)
+		if isLong|quick.OneIf(quick.At(space, int(last)).squaredDistance(quick.At(space, city)) <= room*math.Abs(room)) != 0 {
 			m.cities[0], m.cities[1], m.cities[2], m.cities[3], m.cities[4], m.cities[5] = int32(city), b, c, d, e, last
-			m.count, m.partial, m.draw, m.added[0], m.added[1] = count, partial, draw, toC, toE
-			break
+			*r, m.count, m.partial, m.draw, m.added[0], m.added[1] = source, 4+2*isThreeOpt, partial, draw, toC, toE
+			if isLong != 0 {
+				t.chainLongLegs(int32(city), b, m.count, r)
+			}
+			return city
+		}
+		if city++; city == end {
+			*r = source
+			return city
 		}
 	}
-	*r = source
-	return city
 }
 
 // close measures the chain's last leg and the change in length. It reports whether the chain
 // is sound: every leg that it adds is new, and none that it drops is fixed.
 func (t *Tour) close() (sound bool) {
-	m := &t.last
-	a, last := m.cities[0], m.cities[m.count-1]
-	flaws := 0
-	if m.count < 8 { // a swap's ends need not be apart
-		flaws = same(last, a) + t.stops[a].joins(last) + t.stops[m.cities[1]].joins(m.cities[2])
-	}
-	if m.count == 6 {
-		flaws += same(m.cities[4], a) + t.stops[m.cities[3]].joins(m.cities[4])
-	}
-	if flaws > 0 || m.partial > -unbreakable/2 {
+	m, stops := &t.last, quick.In(t.stops, 0)
+	a, last, isSix := m.cities[0], m.cities[(m.count-1)&7], quick.OneIf(m.count == 6)
+	// A swap's ends need not be apart. Cities past the chain's end are those of an earlier one.
+	flaws := (same(last, a) | quick.At(stops, int(a)).joins(last) | quick.At(stops, int(m.cities[1])).joins(m.cities[2])) & quick.OneIf(m.count < 8)
+	flaws |= (same(m.cities[4], a) | quick.At(stops, int(m.cities[3])).joins(m.cities[4])) & isSix
+	if flaws|quick.OneIf(m.partial > -unbreakable/2) != 0 {
 		return false
 	}
-	m.added[m.count/2-1] = t.distance(last, a)
-	m.delta = m.partial + m.added[m.count/2-1]
+	var added float64
+	if n := t.network; n.places == nil || last == a {
+		added = n.distance(last, a)
+	} else { // two calls fewer
+		added = n.cities.metric.distance(quick.In(n.places, int(last)), quick.In(n.places, int(a)))
+	}
+	m.added[(m.count>>1-1)&3], m.delta = added, m.partial+added
 	return true
 }
 
@@ -167,10 +172,12 @@ func tension(m *move, bath *anneal.Bath) float64 {
 		return 0
 	}
 	before, after := bath.Before.(*Tour).stops, bath.After.(*Tour).stops
-	gained := 0
-	for i := 1; i < m.count; i += 2 {
-		city, dropped, added := m.cities[i], m.cities[i-1], m.cities[m.after(i)]
-		gained += before[city].joins(added) + after[city].joins(added) - before[city].joins(dropped) - after[city].joins(dropped)
+	for i, gained := 1, 0; ; {
+		city, dropped, added := int(m.cities[i&7]), m.cities[(i-1)&7], m.cities[m.after(i)]
+		before, after := quick.In(before, city), quick.In(after, city)
+		gained += before.joins(added) + after.joins(added) - before.joins(dropped) - after.joins(dropped)
+		if i += 2; i > m.count {
+			return -4 * bath.JPerp * float64(gained)
+		}
 	}
-	return -4 * bath.JPerp * float64(gained)
 }

@@ -13,7 +13,9 @@ type network struct {
 	given []int32
 	// space holds the embedded cities; for a matrix, all at the origin.
 	space []point
-	near  []partnerList
+	// places holds their own coordinates, or is nil for a matrix.
+	places []point
+	near   []partnerList
 	// spacing is ε, the mean distance from a city to the nearest one in another place.
 	spacing float64
 	// rounds says that sums of the distances are not all exact.
@@ -32,7 +34,7 @@ func newNetwork(c *Cities) *network {
 	if c.metric != nil {
 		sortAlongCurve(n.given, c.plan())
 		for i, given := range n.given {
-			n.space[i] = c.metric.embed(c.coordinates[given])
+			n.space[i], n.places = c.metric.embed(c.coordinates[given]), append(n.places, c.coordinates[given])
 		}
 	}
 	if n.slack = 0.5; c.metric != nil && c.metric.name == "" {

@@ -1,5 +1,7 @@
 package tour
 
+import "anneal/core/quick"
+
 // wiring is the way in which a move reorders the ring. Its cities are a, b, c, d, e and f.
 type wiring int
 
@@ -25,21 +27,19 @@ func (r *ring) wiringOf(m *move) wiring {
 		return swapsCities
 	}
 	// Places are counted from b, away from a, which so comes last.
-	origin, direction := r.position(m.cities[1]), 1
-	if r.ahead(r.position(m.cities[0]), origin) != 1 {
-		direction = -1
-	}
-	place := func(i int) int { return r.ahead(0, direction*(r.position(m.cities[i])-origin)) }
-	atC := place(2)
-	reversible := place(3) < atC
+	a, b, c, d := r.positions(m.cities[0], m.cities[1], m.cities[2], m.cities[3])
+	direction := 2*quick.OneIf(r.ahead(a, b) == 1) - 1
+	place := func(position int) int { return r.ahead(0, direction*(position-b)) }
+	atC := place(c)
+	reversible := place(d) < atC
 	if m.count == 4 {
 		if reversible {
 			return reversesOnce
 		}
 		return splitsTour
 	}
-	atE := place(4)
-	switch inside, onwards := atE < atC, place(5) == atE+1; {
+	e, f, _, _ := r.positions(m.cities[4], m.cities[5], 0, 0)
+	switch inside, onwards := place(e) < atC, place(f) == place(e)+1; {
 	case reversible && inside == onwards:
 		return reversesTwice
 	case reversible || !inside:
@@ -67,7 +67,7 @@ func (t *Tour) Accept() {
 		r.exchange(a, b, f, e)
 		r.exchange(b, e, c, d)
 	case swapsCities:
-		r.swapCities(r.slot[b], r.slot[d], 1)
+		r.swapCities(int(r.slot[b]), int(r.slot[d]), 1)
 	}
 	t.relink(m)
 	t.length, t.drifted = t.length+m.delta, t.rounds
@@ -78,15 +78,15 @@ func (t *Tour) Accept() {
 func (t *Tour) relink(m *move) {
 	for i := 0; i < m.count; i += 2 {
 		next := m.after(i + 1)
-		from, to := m.cities[i+1], m.cities[next]
-		t.trade(from, m.cities[i], to, m.added[i/2])
-		t.trade(to, m.cities[next+1], from, m.added[i/2])
+		from, to, length := m.cities[(i+1)&7], m.cities[next], m.added[i>>1&3]
+		t.trade(from, m.cities[i&7], to, length)
+		t.trade(to, m.cities[next|1], from, length)
 	}
 }
 
 func (t *Tour) trade(city, dropped, gained int32, length float64) {
-	s := &t.stops[city]
+	s := quick.In(t.stops, int(city))
 	side := same(s.to[1], dropped) & 1
-	s.to[side], s.saving[side], s.rank[side] = gained, length, t.near[city].rank(gained)
+	s.to[side], s.saving[side], s.rank[side] = gained, length, quick.In(t.near, int(city)).rank(gained)
 	s.menu = menus[s.rank[0]][s.rank[1]]
 }

@@ -3,6 +3,8 @@ package tour
 import (
 	"math"
 	"slices"
+
+	"anneal/core/quick"
 )
 
 // ring is the cyclic order of the cities, with reversals in O(√n).
@@ -77,10 +79,15 @@ func (r *ring) appendOrder(order []int32) []int32 {
 	return order
 }
 
-func (r *ring) position(city int32) int {
-	slot := r.slot[city]
-	b := &r.blocks[r.owner[slot]]
-	return int(b.position + (slot-b.first)*b.step)
+// positions counts from the start of the sequence. It takes four cities, as it is too large to be inlined.
+func (r *ring) positions(a, b, c, d int32) (_, _, _, _ int) {
+	slots, owners, blocks := quick.In(r.slot, 0), quick.In(r.owner, 0), quick.In(r.blocks, 0)
+	of := func(city int32) int {
+		slot := int(*quick.At(slots, int(city)))
+		b := quick.At(blocks, int(*quick.At(owners, slot)))
+		return int(b.position) + (slot-int(b.first))*int(b.step)
+	}
+	return of(a), of(b), of(c), of(d)
 }
 
 // ahead returns how many steps forwards lead from one position to another.
@@ -92,39 +99,44 @@ func (r *ring) ahead(from, to int) int {
 // exchange replaces the legs a–b and c–d by a–c and b–d. The tour must meet the four
 // in that order, in either direction.
 func (r *ring) exchange(a, b, c, d int32) {
-	if r.ahead(r.position(a), r.position(b)) != 1 {
-		a, b, c, d = d, c, b, a
-	}
-	length := r.ahead(r.position(b), r.position(c)) + 1
-	if 2*length > len(r.city) { // reversing the rest gives the same round trip
-		b, c, length = d, a, len(r.city)-length
-	}
+	atA, atB, atC, _ := r.positions(a, b, c, d)
+	cities, isBackwards := [4]int32{a, b, c, d}, quick.OneIf(r.ahead(atA, atB) != 1)
+	length := r.ahead(0, (atC-atB)*(1-2*isBackwards)) + 1
+	isLong := quick.OneIf(2*length > len(r.city)) // reversing the rest gives the same round trip
+	// Forwards, the stretch runs from b to c and the rest from d to a.
+	mirror := 3 * isBackwards
+	b, c, length = cities[((1+2*isLong)^mirror)&3], cities[((2-2*isLong)^mirror)&3], length+isLong*(len(r.city)-2*length)
 	if length <= int(r.width) {
-		r.swapCities(r.slot[b], r.slot[c], int32(length/2))
+		r.swapCities(int(*quick.In(r.slot, int(b))), int(*quick.In(r.slot, int(c))), length>>1)
 	} else {
 		r.turnBlocks(b, c)
 	}
 }
 
 // swapCities swaps pairs of cities, going forwards from slot i and backwards from slot j.
-func (r *ring) swapCities(i, j, pairs int32) {
-	city, slot, count := r.city, r.slot, len(r.sequence)
+func (r *ring) swapCities(i, j, pairs int) {
+	city, slot, count := quick.In(r.city, 0), quick.In(r.slot, 0), len(r.sequence)
 	for pairs > 0 {
-		front, back := &r.blocks[r.owner[i]], &r.blocks[r.owner[j]]
-		frontLeft, backLeft := front.count-(i-front.first)*front.step, (j-back.first)*back.step+1
+		front, back := quick.In(r.blocks, int(*quick.In(r.owner, i))), quick.In(r.blocks, int(*quick.In(r.owner, j)))
+		forwards, backwards := int(front.step), int(back.step)
+		frontLeft, backLeft := int(front.count)-(i-int(front.first))*forwards, (j-int(back.first))*backwards+1
 		run := min(pairs, frontLeft, backLeft)
-		at, other, forwards, backwards := int(i), int(j), int(front.step), int(back.step)
-		for range int(run) {
-			a, b := city[at], city[other]
-			city[at], city[other], slot[b], slot[a] = b, a, int32(at), int32(other)
-			at, other = at+forwards, other-backwards
+		for left := run; ; {
+			here, there := quick.At(city, i), quick.At(city, j)
+			a, b := *here, *there
+			*here, *there, *quick.At(slot, int(b)), *quick.At(slot, int(a)) = b, a, int32(i), int32(j)
+			if i, j, left = i+forwards, j-backwards, left-1; left == 0 {
+				break
+			}
 		}
-		i, j, pairs = int32(at), int32(other), pairs-run
+		if pairs -= run; pairs == 0 {
+			return
+		}
 		if run == frontLeft {
-			i = r.blocks[r.sequence[(int(front.rank)+1)%count]].first
+			i = int(r.blocks[r.sequence[(int(front.rank)+1)%count]].first)
 		}
 		if run == backLeft {
-			j = r.blocks[r.sequence[(int(back.rank)+count-1)%count]].last()
+			j = int(r.blocks[r.sequence[(int(back.rank)+count-1)%count]].last())
 		}
 	}
 }

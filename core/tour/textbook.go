@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -81,14 +82,15 @@ func (t *Tour) scoutTextbook(first, end, _ int, rule anneal.Rule, slack float64,
 // leastDelta bounds the chain in hand from below, but for the rounding of one leg.
 func (t *Tour) leastDelta() float64 {
 	m := &t.last
-	least, from := t.slack, m.cities[m.count-1]
-	for i := 0; i < m.count; i += 2 {
-		to, next := m.cities[i&7], m.cities[(i+1)&7]
-		dropped := &t.stops[to]
-		least += math.Sqrt(t.space[from].squaredDistance(&t.space[to])) - t.slack - dropped.saving[same(dropped.to[1], next)&1]
-		from = next
+	least, from := t.slack, m.cities[(m.count-1)&7]
+	for i, stops, space, slack := 0, quick.In(t.stops, 0), quick.In(t.space, 0), t.slack; ; {
+		to, next := int(m.cities[i&7]), m.cities[(i+1)&7]
+		dropped := quick.At(stops, to)
+		least += math.Sqrt(quick.At(space, int(from)).squaredDistance(quick.At(space, to))) - slack - dropped.saving[same(dropped.to[1], next)&1]
+		if from, i = next, i+2; i == m.count {
+			return least
+		}
 	}
-	return least
 }
 
 // carry offers to move a city and up to two more, away from its neighbour, in between a partner and another.
@@ -107,14 +109,15 @@ func (t *Tour) carry(city, neighbour, partner, other int32, more int) {
 
 // beyond returns the city that comes after stepping from one city to its neighbour.
 func (t *Tour) beyond(from, to int32) int32 {
-	return t.stops[to].to[same(t.stops[to].to[0], from)]
+	legs := &quick.In(t.stops, int(to)).to
+	return legs[same(legs[0], from)&1]
 }
 
 // follower returns the city after another, in the direction that leads from one city to its neighbour.
 func (t *Tour) follower(from, to, city int32) int32 {
-	r, legs := &t.ring, &t.stops[city].to
-	isForward := func(a, b int32) int { return same(int32(r.ahead(r.position(a), r.position(b))), 1) }
-	return legs[(isForward(from, to)^isForward(city, legs[0]))&1]
+	r, legs := &t.ring, &quick.In(t.stops, int(city)).to
+	atFrom, atTo, atCity, atLeg := r.positions(from, to, city, legs[0])
+	return legs[quick.OneIf(r.ahead(atFrom, atTo) == 1)^quick.OneIf(r.ahead(atCity, atLeg) == 1)]
 }
 
 // swap offers to put b, the neighbour of a, where c is, and c next to a.

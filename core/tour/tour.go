@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -170,5 +171,5 @@ func (s *stop) pick(coins uint64) uint64 {
 
 // same is a == b as 1 or 0, without a branch.
 func same(a, b int32) int {
-	return int((uint64(uint32(a^b)) - 1) >> 63)
+	return quick.OneIf(a == b)
 }

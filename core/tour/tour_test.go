@@ -68,7 +68,8 @@ func TestMovesKeepATourAndItsLength(t *testing.T) {
 		require.True(t, keepsFixedLegs(c, order))
 		inner := tour.ring.appendOrder(nil)
 		for i, city := range inner {
-			require.Equal(t, i, tour.ring.position(city))
+			position, _, _, _ := tour.ring.positions(city, 0, 0, 0)
+			require.Equal(t, i, position)
 			require.Equal(t, 1, tour.stops[city].joins(inner[(i+1)%c.count]))
 		}
 	})
