@@ -1,6 +1,7 @@
 package anneal
 
 import (
+	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -26,19 +27,22 @@ type Sprinter interface {
 func (y *Relay) Walk(bath *Bath, r *random.Source) (accepted int) {
 	for turn := range y.Temperatures {
 		state := y.Enter(turn, bath)
-		accepted += state.Try(0, y.run.Shape.Size, bath, r)
-		y.Leave(turn, state)
+		taken := state.Try(0, y.run.Shape.Size, bath, r)
+		if accepted += taken; taken > 0 || turn < len(y.Replicas) { // else its cost is known
+			y.Leave(turn, state)
+		}
 	}
 	return accepted
 }
 
 // Enter sets the bath for a turn, and returns the replica that takes it.
 func (y *Relay) Enter(turn int, bath *Bath) State {
-	bath.T, bath.Heat = y.Temperatures[turn], y.Heat(turn)
-	if y.InRing {
-		bath.Before, bath.After = Neighbours(y.Replicas, turn)
+	state := y.Replicas[turn*quick.OneIf(len(y.Replicas) > 1)]
+	if bath.T, bath.Heat = y.Temperatures[turn], y.Heat(turn); !y.InRing {
+		return state
 	}
-	return y.Replicas[min(turn, len(y.Replicas)-1)]
+	bath.Before, bath.After = Neighbours(y.Replicas, turn)
+	return state
 }
 
 // Heat returns a turn's.
@@ -49,7 +53,7 @@ func (y *Relay) Heat(turn int) float64 {
 // Leave ends a turn.
 func (y *Relay) Leave(turn int, state State) {
 	cost := state.Cost()
-	if y.Costs[min(turn, len(y.Costs)-1)] = cost; cost < y.Record {
+	if y.Costs[turn*quick.OneIf(len(y.Costs) > 1)] = cost; cost < y.Record {
 		y.run.keep(state, cost)
 		y.Record = cost
 	}

@@ -39,7 +39,7 @@ func (s *spins) flipAll(first int, chosen uint64) (flips int) {
 		}
 		return flips
 	}
-	values, pulls, arcs, pushes := quick.At(&s.values[0], first), quick.At(&s.pulls[0], first), quick.At(&n.first[0], first), &n.sieve.pushes[0]
+	values, pulls, arcs, pushes := quick.In(s.values, first), quick.In(s.pulls, first), quick.In(n.first, first), quick.In(n.sieve.pushes, 0)
 	count, rise := 0, int64(0)
 	for {
 		place := mathbits.TrailingZeros64(chosen)
@@ -63,7 +63,7 @@ func (s *spins) flipAll(first int, chosen uint64) (flips int) {
 // There is one for half-empty blocks, one for equal couplings, and one for any.
 func (s *spins) spread(count int) {
 	n := s.network
-	pulls, to, couplings, pushes := &s.pulls[0], &n.to[0], &n.couplings[0], &n.sieve.pushes[0]
+	pulls, to, couplings, pushes := quick.In(s.pulls, 0), quick.In(n.to, 0), quick.In(n.couplings, 0), quick.In(n.sieve.pushes, 0)
 	if n.sieve.mostArcs <= arcBlock/2 {
 		for {
 			count--

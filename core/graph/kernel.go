@@ -16,27 +16,31 @@ import (
 const (
 	// A judge looks at whole blocks, and so may read a little past the last node.
 	judgeBlock     = 16
+	siftBlock      = 8
 	longestStretch = 64
 )
 
-// Try also leaves groups to the rule, and the last move, so that the page can explain it.
+// Try also leaves groups to the rule and, unless hurried, the last move, so that the page can explain it.
 // The rule and the kernel always agree.
 func (s *spins) Try(first, moves int, bath *anneal.Bath, r *random.Source) (accepted int) {
-	n, last := s.network, first+moves-1
+	n, last := s.network, first+moves-quick.OneIf(!bath.Hurried)
 	s.enter(first, last, bath, r)
-	judge := n.sieve.judgeFor(n, bath)
-	for node := first; node <= last; node++ {
+	judge, block := n.sieve.judgeFor(n, bath)
+	for node := first; node < first+moves; node++ {
 		for end := s.nextByRule(node, last); node < end; {
-			stop := min(end, node+longestStretch, max(int(n.stretchEnds[node]), node+judgeBlock/2))
+			stop := min(end, node+longestStretch, max(int(*quick.In(n.stretchEnds, node)), node+block))
 			if sure, doubtful := judge(s, node, stop); sure|doubtful != 0 {
 				// A flip can change the decisions beyond its own stretch.
-				stop = min(stop, int(n.stretchEnds[node+mathbits.TrailingZeros64(sure|doubtful)]))
+				stop = min(stop, int(*quick.In(n.stretchEnds, node+mathbits.TrailingZeros64(sure|doubtful))))
 				accepted += s.flipAll(node, sure&lowBits(stop-node))
 				for doubtful &= lowBits(stop - node); doubtful != 0; doubtful &= doubtful - 1 {
 					accepted += s.tryByRule(move{node: node + mathbits.TrailingZeros64(doubtful)}, bath)
 				}
 			}
 			node = stop
+		}
+		if node == first+moves {
+			return accepted
 		}
 		accepted += s.tryByRule(s.moveAt(node), bath)
 	}
@@ -47,7 +51,7 @@ func (s *spins) Try(first, moves int, bath *anneal.Bath, r *random.Source) (acce
 func (s *spins) enter(first, last int, bath *anneal.Bath, r *random.Source) {
 	if first == 0 {
 		s.noise = noise(r.Uint64())
-		s.withGroups = s.network.groups != nil && s.noise&1 == 1
+		s.withGroups = quick.OneIf(s.network.groups != nil)&int(s.noise) == 1
 	}
 	s.network.sieve.prepare(s, bath, first, last)
 }
@@ -101,9 +105,9 @@ func (k *sieve) sort(first int, likely uint64) (sure, doubtful uint64) {
 
 // sift notes each node's Δ, and returns a bit for those that their cells do not rule out.
 func (s *spins) sift(first, stop int) (likely uint64) {
-	const block = 8
+	const block = siftBlock
 	k := s.network.sieve
-	allValues, allPulls, allCells := quick.At(&s.values[0], first), quick.At(&s.pulls[0], first), k.cellsFrom(first)
+	allValues, allPulls, allCells := quick.In(s.values, first), quick.In(s.pulls, first), k.cellsFrom(first)
 	allowances, upper, link, count := &k.allowances[0], k.upper, k.link, stop-first
 	if done := 0; link == 0 {
 		for {

@@ -3,7 +3,6 @@
 package graph
 
 import (
-	"math"
 	"simd/archsimd"
 
 	"anneal/core/anneal"
@@ -18,23 +17,32 @@ const tableLength = 32
 
 type narrowTables struct {
 	// chances[i] is ⌊256·P⌋, but at most 255, for d = i − 1. Below that, P is 1.
-	chances  [tableLength]int8
-	rule     anneal.Rule
-	isFilled bool
+	chances     [tableLength + 2]int8
+	temperature float64
 }
 
-func (t *narrowTables) judgeFor(n *network, bath *anneal.Bath) judge {
+// judgeFor also returns the number of nodes that the judge takes at no further cost.
+func (t *narrowTables) judgeFor(n *network, bath *anneal.Bath) (_ judge, block int) {
 	if !n.isNarrow || bath.InForce() != anneal.Metropolis || bath.Before != nil {
-		return judgeAny
+		return judgeAny, siftBlock
 	}
-	if !t.isFilled || t.rule != bath.Rule {
-		t.rule, t.isFilled, t.chances = bath.Rule, true, [tableLength]int8{-1, int8(n.sieve.tieCells)}
-		ratio := math.Exp(-1 / (bath.T * n.pullsPerUnit()))
-		for i, chance := 2, 256*ratio; i < tableLength && chance >= 1; i, chance = i+1, chance*ratio {
-			t.chances[i] = int8(int64(min(chance, 255)))
+	if bath.T != t.temperature { // a new table is that of T = 0
+		t.temperature, *quick.From[[tableLength]int8](&t.chances[0], 0) = bath.T, [tableLength]int8{}
+		ratio := quick.Exp(-1 / (bath.T * n.pullsPerUnit()))
+		for i, chance := 2, 256*ratio; ; {
+			four := quick.From[[4]int8](&t.chances[0], i)
+			put := func(k int) { four[k], chance = int8(min(int64(chance), 255)), chance*ratio }
+			put(0)
+			put(1)
+			put(2)
+			put(3)
+			if i += 4; i >= tableLength || chance < 1 {
+				break
+			}
 		}
 	}
-	return judgeNarrow
+	t.chances[0], t.chances[1] = -1, int8(n.sieve.tieCells)
+	return judgeNarrow, judgeBlock
 }
 
 type bytes = archsimd.Int8x16
@@ -77,7 +85,7 @@ func toBits(mask archsimd.Mask8x16) uint64 {
 
 func judgeNarrow(s *spins, first, stop int) (sure, doubtful uint64) {
 	k := s.network.sieve
-	values, pulls, cells, table := quick.At(&s.values[0], first), quick.At(&s.pulls[0], first), k.cellsFrom(first), &k.chances[0]
+	values, pulls, cells, table := quick.In(s.values, first), quick.In(s.pulls, first), k.cellsFrom(first), &k.chances[0]
 	for done, count := 0, stop-first; ; {
 		mask := archsimd.BroadcastUint64x2(0xff)
 		d := rises(load(values, done), lowBytes(quick.From[[4]bits.Pair](pulls, done), mask), lowBytes(quick.From[[4]bits.Pair](pulls, done+8), mask))

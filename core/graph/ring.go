@@ -85,7 +85,7 @@ func (s *spins) chooseShifts(first, stop int, bath *anneal.Bath) uint64 {
 
 // addRises adds s·pull to a sum for each node.
 func (s *spins) addRises(first, stop int, allSums *float64) {
-	allValues, allPulls := quick.At(&s.values[0], first), quick.At(&s.pulls[0], first)
+	allValues, allPulls := quick.In(s.values, first), quick.In(s.pulls, first)
 	for done := 0; ; {
 		values, pulls, sums := quick.From[[judgeBlock]int8](allValues, done), quick.From[[judgeBlock]int64](allPulls, done), quick.From[[judgeBlock]float64](allSums, done)
 		add := func(i int) {

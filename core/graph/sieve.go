@@ -56,7 +56,7 @@ func newSieve(n *network) *sieve {
 }
 
 func (k *sieve) cellsFrom(node int) *uint8 {
-	return quick.At(quick.From[uint8](&k.cells[0], 0), node)
+	return quick.At(quick.From[uint8](quick.In(k.cells, 0), 0), node)
 }
 
 // prepare makes ready for the nodes from first up to end.
@@ -72,11 +72,14 @@ func (k *sieve) prepare(s *spins, bath *anneal.Bath, first, end int) {
 	k.tieCells = k.lawsTieCells * quick.OneIf(!bath.Strict)
 	units := s.network.pullsPerUnit()
 	k.upper, k.lower = bath.T*units*(1+margin), bath.T*units*(1-margin)
-	if k.before, k.after, k.link = &s.values[0], &s.values[0], 0; bath.Before != nil {
+	if k.link = 0; bath.Before != nil {
 		k.before, k.after, k.link = &bath.Before.(*spins).values[0], &bath.After.(*spins).values[0], 2*bath.JPerp*units
 	}
-	for i, x, cells := first/8, s.noise, &k.cells[0]; 8*i < end; i += 4 {
+	for i, x, cells := first>>3, s.noise, quick.In(k.cells, 0); ; {
 		four := quick.From[[4]uint64](cells, i)
 		four[0], four[1], four[2], four[3] = x.word(i), x.word(i+1), x.word(i+2), x.word(i+3)
+		if i += 4; 8*i >= end {
+			return
+		}
 	}
 }

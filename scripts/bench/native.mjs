@@ -2,36 +2,61 @@
 import { execFileSync } from "node:child_process";
 import { median, millionsPerSecond, timeEngine } from "./timing.mjs";
 
-const scenarios = [
-  "scene=landscape&method=anneal&steps=100&sweeps=1e6",
-  "scene=landscape&method=anneal&steps=100&sweeps=1e6&formula=x^2/4-2sin(3x)",
-  "scene=landscape&method=tempering&sweeps=1e6",
-  "scene=landscape&method=quantum&sweeps=1e6",
-  "scene=landscape&method=wave&preset=thin",
-  "scene=tour&method=anneal&steps=100&sweeps=1e4",
-  "scene=tour&method=anneal&steps=100&sweeps=3000&move=2opt",
-  "scene=tour&method=anneal&steps=100&sweeps=3000&move=swap",
-  "scene=lattice&method=anneal&sweeps=200&move=wolff",
-  "scene=graph&method=anneal&steps=100&sweeps=3e5",
-  "scene=clusters&method=anneal&steps=100&sweeps=5000",
-  "scene=chain&method=anneal&steps=100&sweeps=1e6",
-  "scene=adiabatic&method=wave&time=500",
-  "scene=adiabatic&method=anneal&time=500",
-  "scene=adiabatic&method=quantum",
-  "scene=grains&method=anneal&sweeps=300",
-  "scene=boltzmann&method=anneal&steps=100&sweeps=5e4",
+const program = "web/build/native";
+const walkers = ["climb", "restarts", "anneal", "tempering", "quantum"];
+
+/** Every scene at its default size, with enough sweeps to outweigh the call. */
+const scenes = [
+  "landscape&sweeps=3e6",
+  "landscape&preset=rastrigin&size=10&sweeps=3e5",
+  "landscape&formula=x^2/4-2sin(3x)&sweeps=2e6",
+  "tour&sweeps=2e4",
+  "lattice&sweeps=4e4",
+  "graph&sweeps=6e5",
+  "clusters&sweeps=4e4",
+  "grains&sweeps=1000",
+  "boltzmann&sweeps=4e5",
 ];
+
+const others = [
+  "landscape&method=tunnel&sweeps=3e6",
+  "landscape&method=wave",
+  "landscape&method=anneal&preset=thin",
+  "chain&method=climb&sweeps=1e6",
+  "chain&method=anneal&sweeps=1e6",
+  "adiabatic&method=wave&time=500",
+  "adiabatic&method=anneal&time=500",
+  "adiabatic&method=quantum",
+  ...["cauchy", "shrinking", "slope", "binary", "gray"].map((move) => `landscape&method=anneal&move=${move}&sweeps=1e6`),
+  ...["swap", "2opt", "oropt"].map((move) => `tour&method=anneal&move=${move}&sweeps=8000`),
+  "lattice&method=anneal&move=wolff&sweeps=200",
+  "landscape&method=climb&pick=steepest&sweeps=1e6",
+  "tour&method=climb&pick=steepest&sweeps=5000",
+  "graph&method=climb&pick=steepest&sweeps=1e5",
+];
+
+/**
+ * Returns the browser's million moves a second, and their share of the native program's.
+ * @param {Bench} bench
+ * @param {string} keys
+ */
+async function compare(bench, keys) {
+  const scenario = Object.fromEntries(new URLSearchParams(`scene=${keys}`));
+  const ours = millionsPerSecond(await median(() => timeEngine(bench, "solve", scenario)));
+  const theirs = Number(execFileSync(program, [`scene=${keys}`], { encoding: "utf8" })) / 1e6;
+  return `${ours.toLocaleString("en", { maximumSignificantDigits: 3 })} (${(ours / theirs).toFixed(2)})`;
+}
 
 /** @param {Bench} bench */
 export async function native(bench) {
-  bench.table("Against the same Go, run natively", "scenario", "million moves a second", "natively", "share");
-  const rates = execFileSync("go", ["run", "./scripts/native", ...scenarios], { encoding: "utf8" }).split("\n");
-  for (const [index, keys] of scenarios.entries()) {
-    const scenario = Object.fromEntries(new URLSearchParams(keys));
-    const [ours, theirs] = [
-      millionsPerSecond(await median(() => timeEngine(bench, "solve", scenario))),
-      Number(rates[index]) / 1e6,
-    ];
-    bench.row(`\`${keys}\``, ours, theirs, (ours / theirs).toFixed(2));
+  execFileSync("go", ["build", "-o", program, "./scripts/native"]);
+  const title = "Million moves a second, and their share of the same Go's natively";
+  bench.table(title, "scenario", ...walkers.map((method) => `\`${method}\``));
+  for (const keys of scenes) {
+    const cells = [];
+    for (const method of walkers) cells.push(await compare(bench, `${keys}&method=${method}`));
+    bench.row(`\`scene=${keys}\``, ...cells);
   }
+  bench.table("The same, for the other methods and moves", "scenario", "million moves a second (share)");
+  for (const keys of others) bench.row(`\`scene=${keys}\``, await compare(bench, keys));
 }
