@@ -65,21 +65,27 @@ func (q *quantum) Try(run *Run, wanted int, r *random.Source) (tried, accepted i
 		return run.relayAll(q.pt, true)
 	}
 	if len(q.pt) > 1 { // a lone slice is its own neighbour, which no move can change
-		run.Bath.Before, run.Bath.After = Neighbours(run.Replicas, run.Place.Replica)
+		run.Bath.placeIn(run.Replicas, run.Place.Replica)
 	}
 	return q.walker.Try(run, wanted, r)
 }
 
-// Neighbours returns the slices before and after slice k.
-func Neighbours[Slice any](ring []Slice, k int) (before, after Slice) {
-	return ring[k-1+len(ring)*quick.OneIf(k == 0)], ring[(k+1)*quick.OneIf(k+1 < len(ring))]
+// Neighbours returns the slices before and after slice k of a ring.
+func Neighbours(k, slices int) (before, after int) {
+	return k - 1 + slices*quick.OneIf(k == 0), (k + 1) * quick.OneIf(k+1 < slices)
+}
+
+func (b *Bath) placeIn(ring []State, k int) {
+	before, after := Neighbours(k, len(ring))
+	b.Before, b.After = ring[before], ring[after]
 }
 
 // Shift goes on with a sweep of the whole ring. A shift evaluates every slice, so it counts as that many moves.
 func (r *Run) Shift(ring RingShifter, wanted int) (tried, accepted int) {
 	first, end := r.SitesOfAll(wanted)
-	r.Mover = 0
-	return (end - first) * len(r.Replicas), ring.ShiftRing(r.Replicas, first, end-first, &r.Bath, &r.random) * len(r.Replicas)
+	accepted = ring.ShiftRing(r.Replicas, first, end-first, &r.Bath, &r.random)
+	r.Mover, r.hasLooked = 0, accepted == 0 && end-first == r.Shape.Size && r.Shape.Watch == 1
+	return (end - first) * len(r.Replicas), accepted * len(r.Replicas)
 }
 
 // SitesOfAll returns the next sites of a sweep in which each is a move in every replica.

@@ -41,7 +41,7 @@ func (y *Relay) Enter(turn int, bath *Bath) State {
 	if bath.T, bath.Heat = y.Temperatures[turn], y.Heat(turn); !y.InRing {
 		return state
 	}
-	bath.Before, bath.After = Neighbours(y.Replicas, turn)
+	bath.placeIn(y.Replicas, turn)
 	return state
 }
 

@@ -13,10 +13,12 @@ type Rule struct {
 
 // InForce returns the rule's law.
 func (r Rule) InForce() *Law {
-	if r.Law == nil {
-		return Metropolis
+	law := Metropolis
+	if r.Law != nil {
+		law = r.Law
 	}
-	return r.Law
+	_ = *law // checked for nil here, and not in every turn of a kernel's loop
+	return law
 }
 
 // Probability returns the chance that a move is accepted. At T = 0 no move goes uphill.

@@ -40,18 +40,12 @@ type Run struct {
 
 	// These are nil unless the problem, or the method, is one. Asking an interface anew is dear.
 	sprinter Sprinter
-	herd     Herd
 	escort   Escort
 	// Scratch memory.
 	relay        Relay
 	temperatures [longestRelay]float64
-	// hasLooked says that the sweep now ending has had its look at the best, and left the costs in the relay.
+	// hasLooked says that the sweep now ending needs no further look at the best.
 	hasLooked bool
-}
-
-// Herd is a problem that notes the costs of all replicas in one call, and returns the first of the lowest.
-type Herd interface {
-	Survey(replicas []State, costs []float64) (leader State, cost float64)
 }
 
 // Place is the next move of a run.
@@ -98,7 +92,6 @@ func (r *Run) Clone() *Run {
 // link makes the parts that point into the run itself.
 func (r *Run) link() {
 	r.escort, _ = r.Method.(Escort)
-	r.herd, _ = r.Best.(Herd)
 	if r.sprinter, _ = r.Method.(Sprinter); r.sprinter == nil {
 		r.sprinter, _ = r.Best.(Sprinter)
 	}
@@ -194,13 +187,11 @@ func (r *Run) endSweep() {
 
 // Leader returns the replica with the lowest cost now.
 func (r *Run) Leader() (leader State, cost float64) {
-	if r.herd != nil {
-		return r.herd.Survey(r.Replicas, r.relay.Costs)
-	}
 	costs, lowest := r.relay.Costs, 0
 	for i, replica := range r.Replicas {
-		costs[i] = replica.Cost()
-		lowest += (i - lowest) * quick.OneIf(costs[i] < costs[lowest])
+		cost := replica.Cost()
+		*quick.In(costs, i) = cost
+		lowest += (i - lowest) * quick.OneIf(cost < *quick.In(costs, lowest))
 	}
 	return r.Replicas[lowest], costs[lowest]
 }

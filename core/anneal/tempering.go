@@ -2,6 +2,7 @@ package anneal
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"anneal/core/quick"
@@ -87,39 +88,34 @@ func (m *Tempering) Exchange(run *Run, r *random.Source) {
 		run.look()
 		run.hasLooked = true
 	}
-	for i := run.Place.Sweep & 1; ; i += 2 {
-		if run.Bath.Hurried {
-			i = m.swapAllSure(run, i, r)
+	// The verdicts come first, so that the loop that makes them writes no pointer, and the one that swaps is short.
+	for first := run.Place.Sweep & 1; first < len(m.between); first += 64 {
+		for chosen := m.judge(run, first, min(first+64, len(m.between)), r); chosen != 0; chosen &= chosen - 1 {
+			i := first + bits.TrailingZeros64(chosen)
+			origins, pair := quick.From[[2]int](quick.In(m.Origins, 0), i), quick.From[[2]State](quick.In(run.Replicas, 0), i)
+			origins[0], origins[1], m.Swapped, pair[0], pair[1] = origins[1], origins[0], m.Swapped+1, pair[1], pair[0]
 		}
-		if i >= len(m.between) {
-			return
-		}
-		cold, warm, delta := m.Ladder[i], m.Ladder[i+1], run.relay.Costs[i+1]-run.relay.Costs[i]
-		m.swap(run.Replicas, i, run.Bath.Gamble(Decision{
-			Formula: BySwap, Delta: delta, Draw: r.Uint32(), Probability: SwapProbability(cold, warm, delta), Terms: [2]float64{cold, warm},
-		}))
 	}
 }
 
-// swapAllSure goes on from rung i with no exponential, up to a swap that is in doubt.
-func (m *Tempering) swapAllSure(run *Run, i int, r *random.Source) int {
-	for law, costs, replicas := Metropolis, run.relay.Costs, run.Replicas; i < len(m.between); i += 2 {
-		source := *r
-		isMade, inDoubt := law.Bracket(*quick.In(costs, i+1)-*quick.In(costs, i), m.between[i], source.Uint32())
-		if inDoubt {
-			break
+// judge returns a bit for every other rung from first up to end, if it swaps with the one above.
+func (m *Tempering) judge(run *Run, first, end int, r *random.Source) (chosen uint64) {
+	law, costs, isWatched := Rule{}.InForce(), run.relay.Costs, quick.OneIf(!run.Bath.Hurried)
+	m.Offered += (end - first + 1) >> 1
+	for i := first; ; {
+		delta, draw := *quick.In(costs, i+1)-*quick.In(costs, i), r.Uint32()
+		isMade, inDoubt := law.Bracket(delta, *quick.In(m.between, i), draw)
+		if quick.OneIf(inDoubt)|isWatched != 0 {
+			cold, warm := m.Ladder[i], m.Ladder[i+1]
+			isMade = run.Bath.Gamble(Decision{
+				Formula: BySwap, Delta: delta, Draw: draw, Probability: SwapProbability(cold, warm, delta), Terms: [2]float64{cold, warm},
+			})
 		}
-		*r = source
-		m.swap(replicas, i, isMade)
+		chosen |= uint64(quick.OneIf(isMade)) << ((i - first) & 63)
+		if i += 2; i >= end {
+			return chosen
+		}
 	}
-	return i
-}
-
-// swap has no branch: if it is not made, rung i changes places with itself.
-func (m *Tempering) swap(replicas []State, i int, isMade bool) {
-	other := i + quick.OneIf(isMade)
-	m.Origins[i], m.Origins[other], replicas[i], replicas[other] = m.Origins[other], m.Origins[i], replicas[other], replicas[i]
-	m.Offered, m.Swapped = m.Offered+1, m.Swapped+other-i
 }
 
 // SwapProbability takes Δ, by which the warmer replica's cost exceeds the colder one's.

@@ -22,7 +22,16 @@ func squaredDistance(a, b []float64) float64 {
 	return sum
 }
 
-// planarDistances is squaredDistances on a plane, small enough to fit into a kernel.
+// The plane has forms of its own, which are small enough to fit into a kernel.
+
+func onPlane(rows []float64, row int) *[2]float64 {
+	return quick.From[[2]float64](quick.In(rows, 0), 2*row)
+}
+
+func approachOnPlane(mean, x *[2]float64, share float64) {
+	mean[0], mean[1] = mean[0]+share*(x[0]-mean[0]), mean[1]+share*(x[1]-mean[1])
+}
+
 func planarDistances(x, a, b *[2]float64) (toA, toB float64) {
 	u, v, s, t := x[0]-a[0], x[1]-a[1], x[0]-b[0], x[1]-b[1]
 	return u*u + v*v, s*s + t*t

@@ -95,8 +95,8 @@ func (p *Partition) Cost() float64 {
 
 // otherThan draws any cluster but one.
 func otherThan(cluster int32, k int, r *random.Source) int32 {
-	other := int32(r.Below(k - 1))
-	return other + int32(quick.OneIf(other >= cluster))
+	other := r.Below(k - 1)
+	return int32(other + quick.OneIf(other >= int(cluster)))
 }
 
 // Propose offers a point to another cluster.
@@ -108,7 +108,7 @@ func (p *Partition) Propose(point int, bath *anneal.Bath, r *random.Source) floa
 	to := otherThan(from, p.K, r)
 	delta := p.consider(point, to)
 	if bath.Before != nil {
-		delta += p.couplingIn(bath) * bondsLost(bath.Before.(*Partition).labels[point], bath.After.(*Partition).labels[point], from, to)
+		delta += p.couplingIn(bath) * bondsLost(int(bath.Before.(*Partition).labels[point]), int(bath.After.(*Partition).labels[point]), int(from), int(to))
 	}
 	return delta
 }

@@ -146,7 +146,7 @@ func (g *regrouping) place(ring []*Partition, r *random.Source) {
 	point, x := g.point, ring[0].row(g.point)
 	forth, back := thread{split: &g.forth}, thread{split: &g.back}
 	for k, slice := range ring {
-		label := slice.labels[point]
+		label := *quick.In(slice.labels, point)
 		side := int32(bond(label, g.freed))
 		merged := label + (g.host-label)*side
 		next := merged
@@ -161,16 +161,16 @@ func (g *regrouping) place(ring []*Partition, r *random.Source) {
 				slice.trial.moved++
 			}
 		}
-		slice.trial.labels[point] = next
+		*quick.In(slice.trial.labels, point) = next
 		g.changed += 1 - bond(label, next)
 	}
 	if len(ring) == 1 {
 		return
 	}
-	before := ring[len(ring)-1]
+	labelBefore, trialBefore := ring[len(ring)-1].labels[point], ring[len(ring)-1].trial.labels[point]
 	for _, slice := range ring {
-		g.bonds += bond(before.trial.labels[point], slice.trial.labels[point]) - bond(before.labels[point], slice.labels[point])
-		before = slice
+		label, trial := *quick.In(slice.labels, point), *quick.In(slice.trial.labels, point)
+		g.bonds, labelBefore, trialBefore = g.bonds+bond(trialBefore, trial)-bond(labelBefore, label), label, trial
 	}
 }
 
@@ -188,8 +188,13 @@ type thread struct {
 func (g *regrouping) follow(h *thread, x []float64, remaining int, side int32, r *random.Source) int32 {
 	sides := &h.sides
 	if h.first == 0 {
-		stay, leave := squaredDistances(x, sides.mean(0), sides.mean(1))
-		h.saving = sides.sizes[0].join*stay - sides.sizes[1].join*leave
+		var stay, leave float64
+		if len(x) != 2 {
+			stay, leave = squaredDistances(x, sides.mean(0), sides.mean(1))
+		} else {
+			stay, leave = planarDistances(onPlane(x, 0), onPlane(sides.means, 0), onPlane(sides.means, 1))
+		}
+		h.saving = quick.In(sides.sizes, 0).join*stay - quick.In(sides.sizes, 1).join*leave
 	}
 	// This is what side 1 saves, if the slices that remain all follow.
 	leaning := float64(remaining)*h.saving + g.pull*(h.first+h.latest)
@@ -197,12 +202,10 @@ func (g *regrouping) follow(h *thread, x []float64, remaining int, side int32, r
 	if math.Abs(leaning) < g.surest*g.t {
 		ofFreed = 1 / (1 + quick.Exp(-leaning/g.t))
 	}
-	if !g.pinned {
-		if r != nil {
-			side = int32(quick.OneIf(r.Float() < ofFreed))
-		}
-		h.chance *= [2]float64{1 - ofFreed, ofFreed}[side&1]
+	if !g.pinned && r != nil {
+		side = int32(quick.OneIf(r.Float() < ofFreed))
 	}
+	h.chance *= [4]float64{1 - ofFreed, ofFreed, 1, 1}[(int(side)+2*quick.OneIf(g.pinned))&3]
 	if h.latest = float64(2*side - 1); h.first == 0 {
 		h.first = h.latest
 		sides.absorb(side, x, 1)

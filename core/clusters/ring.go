@@ -43,12 +43,12 @@ func (p *Partition) couplingIn(bath *anneal.Bath) float64 {
 }
 
 func bond(a, b int32) int {
-	return quick.OneIf(a == b)
+	return quick.OneIf(int64(a) == int64(b)) // as they are loaded, they need no mask
 }
 
 // bondsLost takes a point's labels in the two neighbouring slices.
-func bondsLost(before, after, from, to int32) float64 {
-	return float64(bond(before, from) + bond(after, from) - bond(before, to) - bond(after, to))
+func bondsLost(before, after, from, to int) float64 {
+	return float64(quick.OneIf(before == from) + quick.OneIf(after == from) - quick.OneIf(before == to) - quick.OneIf(after == to))
 }
 
 // ShiftRing exchanges two labels of one point in every slice, which keeps all bonds. Or it goes on with a
@@ -92,8 +92,7 @@ func (p *Partition) exchange(point int, bath *anneal.Bath, r *random.Source) boo
 		if len(x) != 2 {
 			here, there = squaredDistances(x, t.mean(from), t.mean(to))
 		} else {
-			means := quick.In(t.means, 0)
-			here, there = planarDistances(onPlane(quick.In(x, 0), 0), onPlane(means, int(from)), onPlane(means, int(to)))
+			here, there = planarDistances(onPlane(x, 0), onPlane(t.means, int(from)), onPlane(t.means, int(to)))
 		}
 		slice.last.delta = t.change(from, to, here, there)
 		delta += slice.last.delta * float64(bond(label, from))

@@ -52,25 +52,30 @@ func (t *tally) change(from, to int32, here, there float64) float64 {
 
 // move makes that change, whose Δ the caller knows.
 func (t *tally) move(x []float64, from, to int32, delta float64) {
-	left, joined := t.sizes[from].count-1, t.sizes[to].count+1
-	t.sizes[from], t.sizes[to] = sizeOf(left), sizeOf(joined)
-	t.cost += delta
+	source, target := quick.In(t.sizes, int(from)), quick.In(t.sizes, int(to))
+	left, joined := source.count-1, target.count+1
+	*source, *target, t.cost = sizeOf(left), sizeOf(joined), t.cost+delta
 	// What an empty cluster's mean holds does not matter.
-	push, pull, old, next := 1/atLeastOne(left), 1/joined, t.mean(from), t.mean(to)
+	push, pull := 1/atLeastOne(left), 1/joined
 	if len(x) == 2 {
-		old[0], old[1] = old[0]-push*(x[0]-old[0]), old[1]-push*(x[1]-old[1])
-		next[0], next[1] = next[0]+pull*(x[0]-next[0]), next[1]+pull*(x[1]-next[1])
+		at := onPlane(x, 0)
+		approachOnPlane(onPlane(t.means, int(from)), at, -push)
+		approachOnPlane(onPlane(t.means, int(to)), at, pull)
 		return
 	}
-	approach(old, x, -push)
-	approach(next, x, pull)
+	approach(t.mean(from), x, -push)
+	approach(t.mean(to), x, pull)
 }
 
 // absorb adds a number of points with the given mean to a cluster. It leaves the cost alone.
 func (t *tally) absorb(cluster int32, mean []float64, count float64) {
-	total := t.sizes[cluster].count + count
-	t.sizes[cluster] = sizeOf(total)
-	approach(t.mean(cluster), mean, count/atLeastOne(total))
+	own := quick.In(t.sizes, int(cluster))
+	*own = sizeOf(own.count + count)
+	if share := count / atLeastOne(own.count); len(mean) == 2 {
+		approachOnPlane(onPlane(t.means, int(cluster)), onPlane(mean, 0), share)
+	} else {
+		approach(t.mean(cluster), mean, share)
+	}
 }
 
 // costOfMerging is Ward's formula.

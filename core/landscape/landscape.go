@@ -78,6 +78,9 @@ type Ball struct {
 	parts []float64
 	cost  float64
 	last  proposal
+	// These serve a sprint: the first coordinates of the neighbouring beads, and scratch memory.
+	before, after *float64
+	script        *script
 }
 
 // proposal is a step along one axis.

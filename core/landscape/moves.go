@@ -36,9 +36,13 @@ func (l *Landscape) variate(heat float64, r *random.Source) float64 {
 	case Cauchy:
 		return r.Cauchy()
 	case Shrinking:
-		return math.Sqrt(heat/anneal.Lukewarm) * r.Normal()
+		return r.Normal() * shrinkage(heat)
 	}
 	return r.Normal()
+}
+
+func shrinkage(heat float64) float64 {
+	return math.Sqrt(heat / anneal.Lukewarm)
 }
 
 // Propose draws a step along one axis.

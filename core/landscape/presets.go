@@ -40,11 +40,11 @@ const (
 
 var presets = []preset{
 	{"rugged", 1, mostDimensions, "min", 5, 0.2, [2]float64{-4.85, -3.4}, sumOver(func(at []float64, axis int) float64 {
-		x := at[axis] - 1.25 // 0.14x² + 1.5 − cos 3.5x − 0.5·cos 1.5x
+		x := *quick.In(at, axis) - 1.25 // 0.14x² + 1.5 − cos 3.5x − 0.5·cos 1.5x
 		return 0.14*x*x + quick.Versine(3.5/turn*x) + 0.5*quick.Versine(1.5/turn*x)
 	}), nil},
 	{"doublewell", 1, mostDimensions, "min", 1.7, 0.2, [2]float64{-1.55, -1.2}, sumOver(func(at []float64, axis int) float64 {
-		x := at[axis]
+		x := *quick.In(at, axis)
 		return (x*x-1)*(x*x-1) - 0.4*x
 	}), nil},
 	{"barrier", 1, 1, "min", barrierReach, 0.08, [2]float64{}, barrier, adaptBarrier},
@@ -52,7 +52,7 @@ var presets = []preset{
 	twoWells("wide", -1.8, bump{-0.5, -1.8, 1}, bump{-1, 1.8, 0.2}),
 	twoWells("control", -1.8, bump{-0.5, -1.8, 1}, bump{-1, 1.8, 1}),
 	{"rastrigin", 2, mostDimensions, "min", 5.12, 0.17, [2]float64{-4.4, 3.6}, sumOver(func(at []float64, axis int) float64 {
-		x := at[axis]
+		x := *quick.In(at, axis)
 		return x*x + 10*quick.Versine(x)
 	}), nil},
 	{"ackley", 2, mostDimensions, "min", 5, 0.15, [2]float64{-4.4, 3.6}, ackley, nil},
@@ -130,7 +130,7 @@ type bump struct{ height, centre, width float64 }
 func twoWells(name string, start float64, bumps ...bump) preset {
 	const reach = 4
 	return preset{name, 1, 1, "min", reach, 0.0625, [2]float64{start}, sumOver(func(at []float64, axis int) (sum float64) {
-		x := at[axis]
+		x := *quick.In(at, axis)
 		for _, b := range bumps {
 			sum += b.height * quick.Exp(-(x-b.centre)*(x-b.centre)/(b.width*b.width))
 		}

@@ -1,82 +1,111 @@
 package landscape
 
 import (
+	"math"
+
 	"anneal/core/anneal"
 	"anneal/core/quick"
 	"anneal/core/random"
 )
 
-// Sprint is Relay.Walk. It leaves only the rare moves to the textbook loop.
+// script holds what a sprint works out ahead of its moves, as none of it depends on where the balls are.
+type script struct {
+	steps [256]random.Step
+	// axes are those of springs with this reach.
+	axes  []axis
+	reach float64
+	// The next move is this turn's, along this axis. passed sums the parts before it.
+	turn, axis int
+	passed     float64
+	// isRuled is 1 if that move was in doubt, and has had its ruling.
+	isRuled, ruling int
+}
+
+type axis struct {
+	Range
+	stride float64
+	slot   int
+	// kept is 0 where a sum of parts begins, and isLast is 1 where a sweep ends.
+	kept   float64
+	isLast int
+}
+
+func (b *Ball) scriptFor(reach float64) *script {
+	if b.script == nil {
+		b.script = &script{axes: make([]axis, len(b.Ranges)), reach: math.NaN()}
+	}
+	s := b.script
+	for i := 0; s.reach != reach && i < len(s.axes); i++ {
+		s.axes[i] = axis{b.Ranges[i], quick.Lesser(b.strideAlong(i), reach), b.slot(i), float64(min(b.slot(i), 1)), quick.OneIf(i == len(s.axes)-1)}
+	}
+	s.reach, s.turn, s.axis = reach, 0, 0
+	return s
+}
+
+// Sprint is Relay.Walk, for the moves whose steps can be drawn ahead.
 func (b *Ball) Sprint(relay *anneal.Relay, bath *anneal.Bath, r *random.Source) (accepted int) {
 	if b.Move > Shrinking {
 		return relay.Walk(bath, r)
 	}
-	for turn, axis, taken := 0, 0, 0; turn < len(relay.Temperatures); {
-		turn, axis, taken = b.dash(relay, turn, axis, bath, r)
-		if accepted += taken; turn == len(relay.Temperatures) {
-			break
+	springs := springs{reach: math.Inf(1)}
+	if relay.InRing {
+		springs = springsIn(bath)
+	}
+	if relay.Replicas[0].(*Ball).before == nil {
+		join(relay.Replicas)
+	}
+	s, size := b.scriptFor(springs.reach), len(b.X)
+	for left := len(relay.Temperatures) * size; left > 0; {
+		steps := s.steps[:min(left, len(s.steps))]
+		r.Steps(steps, b.Move == Cauchy)
+		for i := 0; b.Move == Shrinking && i < len(steps); i++ {
+			steps[i].Length *= shrinkage(relay.Heat(s.turn + int(uint(s.axis+i)/uint(size))))
 		}
-		ball := relay.Enter(turn, bath).(*Ball)
-		accepted += anneal.Walk(ball, axis, 1, bath, r)
-		if axis++; axis == len(ball.X) {
-			ball.cost = sum(ball.parts)
-			relay.Leave(turn, ball)
-			turn, axis = turn+1, 0
+		for left -= len(steps); len(steps) > 0; {
+			made, taken := s.dash(b.Landscape, steps, relay, springs, bath)
+			steps, accepted = steps[made:], accepted+taken
+			if s.passed < relay.Record && s.axis == 0 && made > 0 {
+				relay.Leave(s.turn-1, relay.Enter(s.turn-1, bath))
+			}
 		}
 	}
 	return accepted
 }
 
-// dash makes moves with no call but to the function, and no branch that is hard to predict. It stops short of a
-// move whose verdict is in doubt, or that ends a sweep with a record.
-func (l *Landscape) dash(relay *anneal.Relay, turn, axis int, bath *anneal.Bath, r *random.Source) (_, _, accepted int) {
-	law, springs, many := bath.InForce(), springsIn(bath), quick.OneIf(len(relay.Replicas) > 1)
-	isUnusual, inRing := quick.OneIf(l.Move != Gaussian), quick.OneIf(relay.InRing)
-	cost := 0.0 // of the parts that this sweep has passed
-	for _, part := range relay.Replicas[turn*many].(*Ball).parts[:l.slot(axis)] {
-		cost += part
-	}
+// dash makes moves with no call but to the function, and no branch that is hard to predict. It stops after a sweep that sets a record,
+// and before a move in doubt, which it leaves with a ruling for the next call.
+func (s *script) dash(l *Landscape, steps []random.Step, relay *anneal.Relay, springs springs, bath *anneal.Bath) (made, accepted int) {
+	law, many, _ := bath.InForce(), quick.OneIf(len(relay.Replicas) > 1), l.Sense
 	for {
-		ball, source, slot := (*quick.In(relay.Replicas, turn*many)).(*Ball), *r, l.slot(axis)
-		x, held, stride, pull := quick.In(ball.X, axis), quick.In(ball.parts, slot), l.strideAlong(axis), 0.0
-		step, isAtEdge := random.Layered(source.Uint64())
-		if quick.OneIf(isAtEdge)|isUnusual|inRing != 0 {
-			if quick.OneIf(isAtEdge)|isUnusual != 0 {
-				drawing := *r
-				step = l.variate(relay.Heat(turn), &drawing)
-				source = drawing
-			}
-			if inRing != 0 {
-				before, after := anneal.Neighbours(relay.Replicas, turn)
-				stride = quick.Lesser(stride, springs.reach)
-				pull = springs.stretching(stride*step, *x, *quick.In(before.(*Ball).X, axis), *quick.In(after.(*Ball).X, axis))
-			}
-		}
-		places, parts := [2]float64{*x, *x + stride*step}, [2]float64{*held}
+		ball, a := (*quick.In(relay.Replicas, s.turn*many)).(*Ball), quick.In(s.axes, s.axis)
+		x, held, step := quick.In(ball.X, s.axis), quick.In(ball.parts, a.slot), a.stride*quick.In(steps, made).Length
+		pull := springs.stretching(step, *x, *quick.At(ball.before, s.axis), *quick.At(ball.after, s.axis))
+		places, parts := [2]float64{*x, *x + step}, [2]float64{*held}
 		*x = places[1]
-		parts[1] = l.Sense * l.Part(ball.X, axis)
-		isTaken, inDoubt := law.Bracket(parts[1]-parts[0]+pull, *quick.In(relay.Temperatures, turn), source.Uint32())
-		isInside, isLast := quick.OneIf(quick.In(l.Ranges, axis).holds(places[1])), quick.OneIf(axis == len(ball.X)-1)
-		taken := quick.OneIf(isTaken) & isInside
-		cost = cost*float64(quick.OneIf(slot > 0)) + parts[taken&1]
-		if quick.OneIf(inDoubt)&isInside|isLast&quick.OneIf(cost < relay.Record) != 0 {
-			*x = places[0]
-			return turn, axis, accepted
+		parts[1] = l.Sense * l.Part(ball.X, s.axis)
+		delta, t, draw := parts[1]-parts[0]+pull, *quick.In(relay.Temperatures, s.turn), quick.In(steps, made).Draw
+		isTaken, inDoubt := law.Bracket(delta, t, draw)
+		isInside := quick.OneIf(a.holds(places[1]))
+		if quick.OneIf(inDoubt)&quick.OneIf(delta < math.MaxFloat64)&isInside&^s.isRuled != 0 {
+			*x, bath.T = places[0], t
+			s.isRuled, s.ruling = 1, quick.OneIf(bath.Accepts(delta, draw))
+			return made, accepted
 		}
-		*x, *held, ball.cost, *quick.In(relay.Costs, turn*many), *r = places[taken&1], parts[taken&1], cost, cost, source
-		if accepted, turn, axis = accepted+taken, turn+isLast, (axis+1)&(isLast-1); turn == len(relay.Temperatures) {
-			return turn, axis, accepted
+		taken := (quick.OneIf(isTaken) | s.isRuled&s.ruling) & isInside
+		s.isRuled = 0
+		cost := s.passed*a.kept + parts[taken&1]
+		*x, *held, s.passed, ball.cost, *quick.In(relay.Costs, s.turn*many) = places[taken&1], parts[taken&1], cost, cost, cost
+		made, accepted, s.turn, s.axis = made+1, accepted+taken, s.turn+a.isLast, (s.axis+1)&(a.isLast-1)
+		if quick.OneIf(made == len(steps))|a.isLast&quick.OneIf(cost < relay.Record) != 0 {
+			return made, accepted
 		}
 	}
 }
 
-// Survey is Run.Leader, with no call.
-func (*Ball) Survey(balls []anneal.State, costs []float64) (leader anneal.State, cost float64) {
-	lowest := 0
-	for i, ball := range balls {
-		cost := ball.(*Ball).cost
-		*quick.In(costs, i) = cost
-		lowest += (i - lowest) * quick.OneIf(cost < *quick.In(costs, lowest))
+// join shows each ball where its neighbours in the list are. Outside a ring, its springs have no stiffness.
+func join(balls []anneal.State) {
+	for k, ball := range balls {
+		before, after := anneal.Neighbours(k, len(balls))
+		ball.(*Ball).before, ball.(*Ball).after = &balls[before].(*Ball).X[0], &balls[after].(*Ball).X[0]
 	}
-	return balls[lowest], costs[lowest]
 }

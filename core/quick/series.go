@@ -47,14 +47,15 @@ func sineAhead(quarters int, ofLarge func(float64) float64) func(float64) float6
 	}
 }
 
-// Versine returns 1 − cos(2π·turns) to within 2e-15, as twice the square of the half angle's sine. It is small enough to be inlined.
+// Versine returns 1 − cos(2π·turns) to within 3e-15, and is small enough to be inlined. It squares the odd
+// polynomial of degree 15 that equals √2·sin(πt) at Chebyshev's nodes between −½ and ½.
 func Versine(turns float64) float64 {
-	r := math.Pi * (turns - math.RoundToEven(turns))
-	z := r * r
+	t := turns - math.RoundToEven(turns)
+	z := t * t
 	w := z * z
-	r *= 1 + w*(1./120+w*(1./362880+w*(1./6227020800+w*(1./355687428096000)))) -
-		z*(1./6+w*(1./5040+w*(1./39916800+w*(1./1307674368000+w*(1./121645100408832000)))))
-	return 2 * r * r
+	t = t * (4.442882938158362 - 7.3082494999946102*z + w*(3.6064765714242664-0.84748802364626885*z) +
+		w*w*(0.11617181134502587-0.010423245263709396*z+w*(0.0006589413626162558-2.9819422604559678e-05*z)))
+	return t * t
 }
 
 // Exp returns e to the power of x.

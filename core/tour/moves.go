@@ -109,7 +109,7 @@ func (t *Tour) scout(city, end, turn int, rule anneal.Rule, slack float64, r *ra
 	if len(t.longEnds) == 0 {
 		long = math.Inf(1)
 	}
-	for {
+	for isChoosy := quick.OneIf(slack < math.MaxFloat64); ; {
 		coins := source.Uint64()
 		draw, a := uint32(coins>>32), quick.At(stops, city)
 		b := a.to[coins&1]
@@ -128,7 +128,9 @@ func (t *Tour) scout(city, end, turn int, rule anneal.Rule, slack float64, r *ra
 		}
 		room := rule.T*law.Ceiling(draw) + slack - partial
 		isLong := quick.OneIf(a.saving[coins&1] > long) &^ int(coins>>12)
-		if isLong|quick.OneIf(quick.At(space, int(last)).squaredDistance(quick.At(space, city)) <= room*math.Abs(room)) != 0 {
+		isNear := quick.OneIf(quick.At(space, int(last)).squaredDistance(quick.At(space, city)) <= room*math.Abs(room))
+		// Half of those that are near enough would close with a leg that is no new one.
+		if isLong|isNear&^((same(last, int32(city))|a.joins(last))&isChoosy) != 0 {
 			m.cities[0], m.cities[1], m.cities[2], m.cities[3], m.cities[4], m.cities[5] = int32(city), b, c, d, e, last
 			*r, m.count, m.partial, m.draw, m.added[0], m.added[1] = source, 4+2*isThreeOpt, partial, draw, toC, toE
 			if isLong != 0 {

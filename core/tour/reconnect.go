@@ -85,8 +85,8 @@ func (t *Tour) relink(m *move) {
 }
 
 func (t *Tour) trade(city, dropped, gained int32, length float64) {
-	s := quick.In(t.stops, int(city))
+	s, ranks := quick.In(t.stops, int(city)), quick.In(t.ranks, int(city))
 	side := same(s.to[1], dropped) & 1
-	s.to[side], s.saving[side], s.rank[side] = gained, length, quick.In(t.near, int(city)).rank(gained)
-	s.menu = menus[s.rank[0]][s.rank[1]]
+	s.to[side], s.saving[side], ranks[side] = gained, length, quick.In(t.near, int(city)).rank(gained)
+	s.menu = *quick.At(&quick.At(&menus[0], int(ranks[0]))[0], int(ranks[1]))
 }

@@ -45,23 +45,25 @@ func (t *Tour) scoutTextbook(first, end, _ int, rule anneal.Rule, slack float64,
 	m, stops, space, law := &t.last, t.stops, t.space, rule.InForce()
 	for site := first; site < end; site++ {
 		coins, draws, city := r.Uint64(), r.Uint64(), int32(site)
-		own, kind, room := &stops[site], t.move, rule.T*law.Ceiling(uint32(draws))+slack
+		own, kind, room := quick.In(stops, site), t.move, rule.T*law.Ceiling(uint32(draws))+slack
 		if kind == Mix {
 			kind = TwoOpt + Move(coins>>1&1)
 		}
 		partner := int32(coins >> 32 * uint64(len(stops)-1) >> 32)
 		if partner += (city - partner - 1) >> 31 & 1; !t.uniform { // the first skips the city itself
-			partner = t.near[site].cities[own.pick(coins>>4)]
+			partner = quick.In(t.near, site).cities[own.pick(coins>>4)]
 		}
-		neighbour, other := own.to[coins&1], &stops[partner]
+		neighbour, other := own.to[coins&1], quick.In(stops, int(partner))
 		switch kind {
 		case TwoOpt:
 			// Most are settled before it is known which of the partner's legs would go.
-			fits := func(side int) bool {
-				left := room + t.slack + own.saving[coins&1] + other.saving[side] - math.Sqrt(space[site].squaredDistance(&space[partner]))
-				return space[neighbour].squaredDistance(&space[other.to[side]]) <= left*math.Abs(left)
+			from := quick.In(space, int(neighbour))
+			spare := room + t.slack + own.saving[coins&1] - math.Sqrt(quick.In(space, site).squaredDistance(quick.In(space, int(partner))))
+			fits := func(side int) int {
+				left := spare + other.saving[side]
+				return quick.OneIf(from.squaredDistance(quick.In(space, int(other.to[side]))) <= left*math.Abs(left))
 			}
-			if !fits(0) && !fits(1) {
+			if fits(0)|fits(1) == 0 {
 				continue
 			}
 			m.set(neighbour, city, partner, t.follower(city, neighbour, partner))
@@ -79,18 +81,17 @@ func (t *Tour) scoutTextbook(first, end, _ int, rule anneal.Rule, slack float64,
 	return end
 }
 
-// leastDelta bounds the chain in hand from below, but for the rounding of one leg.
+// leastDelta bounds the chain in hand from below, but for the rounding of one leg. It has no loop: a pair of
+// cities past the chain's end is that of an earlier one, and counts for nothing.
 func (t *Tour) leastDelta() float64 {
-	m := &t.last
-	least, from := t.slack, m.cities[(m.count-1)&7]
-	for i, stops, space, slack := 0, quick.In(t.stops, 0), quick.In(t.space, 0), t.slack; ; {
-		to, next := int(m.cities[i&7]), m.cities[(i+1)&7]
-		dropped := quick.At(stops, to)
-		least += math.Sqrt(quick.At(space, int(from)).squaredDistance(quick.At(space, to))) - slack - dropped.saving[same(dropped.to[1], next)&1]
-		if from, i = next, i+2; i == m.count {
-			return least
-		}
+	m, stops, space, slack := &t.last, quick.In(t.stops, 0), quick.In(t.space, 0), t.slack
+	traded := func(from, to, next int32) float64 {
+		dropped := quick.At(stops, int(to))
+		return math.Sqrt(quick.At(space, int(from)).squaredDistance(quick.At(space, int(to)))) - slack - dropped.saving[quick.OneIf(dropped.to[1] == next)&1]
 	}
+	c := &m.cities
+	return slack + traded(c[(m.count-1)&7], c[0], c[1]) + traded(c[1], c[2], c[3]) +
+		traded(c[3], c[4], c[5])*float64(quick.OneIf(m.count > 4)) + traded(c[5], c[6], c[7])*float64(quick.OneIf(m.count > 6))
 }
 
 // carry offers to move a city and up to two more, away from its neighbour, in between a partner and another.
@@ -128,10 +129,9 @@ func (t *Tour) swap(a, b, c int32) {
 	case c == afterB: // neighbours change places by a reversal
 		m.set(a, b, t.beyond(b, c), c)
 	default:
-		afterC := t.follower(a, b, c)
-		m.set(a, b, t.beyond(afterC, c), c)
-		m.extend(afterB, b)
-		m.extend(afterC, c)
+		around := &quick.In(t.stops, int(c)).to // b gains both, so their order does not matter
+		m.set(a, b, around[0], c)
+		m.cities[4], m.cities[5], m.cities[6], m.cities[7], m.count = afterB, b, around[1], c, 8
 	}
 }
 

@@ -21,9 +21,9 @@ type Problem struct {
 
 // Shape describes a sweep of one move for each city.
 func (p Problem) Shape() anneal.Shape {
-	const ringBytes = 4 * 4
+	const ringBytes, rankBytes = 4 * 4, 2
 	n := len(p.given)
-	return anneal.Shape{Size: n, Grain: 1, Watch: 1, StateBytes: n * (int(unsafe.Sizeof(stop{})) + ringBytes)}
+	return anneal.Shape{Size: n, Grain: 1, Watch: 1, StateBytes: n * (int(unsafe.Sizeof(stop{})) + ringBytes + rankBytes)}
 }
 
 // Start returns a first tour.
@@ -68,7 +68,9 @@ func (n *network) keepingFixedLegs(order []int32) []int32 {
 // only for the few that pass.
 type Tour struct {
 	Problem
-	stops  []stop
+	stops []stop
+	// ranks places each leg among its city's partners. It is kept apart, so that a stop's address takes a shift and no product.
+	ranks  [][2]uint8
 	ring   ring
 	length float64
 	// drifted says that length has taken sums that may have been rounded.
@@ -87,8 +89,7 @@ type stop struct {
 	to [2]int32
 	// saving is what dropping each leg saves: its length, or unbreakable.
 	saving [2]float64
-	// rank places each leg among the city's partners, and menu lists the other partners.
-	rank [2]uint8
+	// menu lists the city's partners but for these two.
 	menu uint64
 }
 
@@ -96,7 +97,7 @@ type stop struct {
 const unbreakable = -1e300
 
 func (p Problem) newTour(order []int32) *Tour {
-	n, t := p.network, &Tour{Problem: p, stops: make([]stop, len(order)), ring: newRing(order, blockWidth(len(order)))}
+	n, t := p.network, &Tour{Problem: p, stops: make([]stop, len(order)), ranks: make([][2]uint8, len(order)), ring: newRing(order, blockWidth(len(order)))}
 	for i, a := range order {
 		b := order[(i+1)%len(order)]
 		saving := n.distance(a, b)
@@ -109,8 +110,8 @@ func (p Problem) newTour(order []int32) *Tour {
 	}
 	for city := range n.near {
 		s := &t.stops[city]
-		s.rank = [2]uint8{n.near[city].rank(s.to[0]), n.near[city].rank(s.to[1])}
-		s.menu = menus[s.rank[0]][s.rank[1]]
+		t.ranks[city] = [2]uint8{n.near[city].rank(s.to[0]), n.near[city].rank(s.to[1])}
+		s.menu = menus[t.ranks[city][0]][t.ranks[city][1]]
 	}
 	t.listLongEnds()
 	return t
@@ -156,6 +157,7 @@ func (t *Tour) CopyFrom(state anneal.State) {
 	other := state.(*Tour)
 	t.stops, t.length, t.sweeps = append(t.stops[:0], other.stops...), other.length, other.sweeps
 	t.longEnds, t.drifted = append(t.longEnds[:0], other.longEnds...), other.drifted
+	t.ranks = append(t.ranks[:0], other.ranks...)
 	t.ring.copyFrom(&other.ring)
 }
 
@@ -171,5 +173,5 @@ func (s *stop) pick(coins uint64) uint64 {
 
 // same is a == b as 1 or 0, without a branch.
 func same(a, b int32) int {
-	return quick.OneIf(a == b)
+	return quick.OneIf(int64(a) == int64(b)) // as they are loaded, they need no mask
 }
