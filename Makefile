@@ -4,6 +4,9 @@ export ANNEAL_SHARED := $(abspath $(or $(ANNEAL_SHARED),../shared))
 # The older encoding/json makes each program 0.3 MB smaller.
 WASM := GOOS=js GOARCH=wasm GOEXPERIMENT=nojsonv2
 SIMD := GOOS=js GOARCH=wasm GOEXPERIMENT=simd,nojsonv2
+# Ebiten links much of the standard library that no frame calls. With no inlining there, the stage is 0.25 MB smaller.
+IN_FRAMES := runtime internal/... cmp image/... iter maps math math/bits slices sync/... syscall/js
+LEAN := -gcflags=std=-l $(foreach package,$(IN_FRAMES),-gcflags=$(package)=)
 LANGUAGES := $(sort $(notdir $(wildcard web/text/*)))
 BUILD := go build -trimpath -ldflags='-s -w -X "anneal/core/scenario.languages=$(LANGUAGES)"'
 PACKAGES := web/node_modules/.package-lock.json
@@ -17,7 +20,7 @@ run: site
 site: $(PACKAGES)
 	mkdir -p web/build
 	$(SIMD) $(BUILD) -o web/build/engine.wasm ./wasm/engine
-	$(WASM) $(BUILD) -o web/build/stage.wasm ./wasm/stage
+	$(WASM) $(BUILD) $(LEAN) -o web/build/stage.wasm ./wasm/stage
 	go run ./scripts/table > web/build/scenes.json
 	node scripts/build.mjs
 
