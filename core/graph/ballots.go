@@ -16,6 +16,7 @@ type ballots struct {
 	votes votes
 	// ofNodes has a ballot for each node, and ofRises one for each plane of a band's flips.
 	ofNodes, ofRises []ballot
+	ofHubs           map[int]hubBallots
 	// planes is the number that any d of this network needs, and anyOdd says that some are odd.
 	planes int
 	anyOdd bool
@@ -31,12 +32,15 @@ func (b *ballots) close(first, start int, isOdd bool) ballot {
 }
 
 func newBallots(n *network) *ballots {
-	b, up := &ballots{}, n.newSpins()
+	b, up := &ballots{ofHubs: map[int]hubBallots{}}, n.newSpins()
 	for node := range n.nodes {
 		first, m := len(b.votes), b.votes.addNode(n, node)
 		b.votes.add(firstNode+n.toComplement()+node, int64(1-m%2))
+		if n.hasHubAt(node) {
+			b.ofHubs[node] = b.closeHub(first, -m/2-1)
+		}
 		b.ofNodes = append(b.ofNodes, b.close(first, -m/2-1, m%2 == 1))
-		b.planes, b.anyOdd = max(b.planes, mathbits.Len(uint(m))+1), b.anyOdd || m%2 == 1
+		b.planes, b.anyOdd = max(b.planes, mathbits.Len(uint(min(m, mostVotes)))+1), b.anyOdd || m%2 == 1
 		b.span, up.values[node] = b.span+m, 1
 	}
 	up.recount()

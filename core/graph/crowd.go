@@ -35,6 +35,7 @@ type crowd struct {
 	allowances allowances
 	// level is (E − upEnergy)/2, and least the lowest that it has been between sweeps. Both have a sign.
 	level, least []bits.Pair
+	hubTotal     []bits.Pair
 }
 
 // CrowdSize is 0 where the weights are large, or groups are flipped.
@@ -49,6 +50,7 @@ func (n *network) NewCrowd(r *random.Source) scene.Crowd {
 	}
 	c := &crowd{network: n, ballots: n.sieve.ballots, words: n.wordsAllUp(risePlanes * band)}
 	c.level = make([]bits.Pair, mathbits.Len(uint(c.span))+2)
+	c.hubTotal = slices.Clone(c.level)
 	c.allowances.seed(r)
 	c.sweep(true)
 	c.least = slices.Clone(c.level)
@@ -68,8 +70,12 @@ func (c *crowd) sweep(byCoins bool) {
 		c.allowances.draw(stop - first)
 		for node := first; node < stop; {
 			end := min(stop, int(c.stretchEnds[node]))
-			c.count(c.ofNodes[node:end])
-			c.flip(node, end, node-first, byCoins)
+			if c.hasHubAt(node) {
+				c.flipHub(node, node-first, byCoins)
+			} else {
+				c.count(c.ofNodes[node:end])
+				c.flip(node, end, node-first, byCoins)
+			}
 			node = end
 		}
 		clear(c.words[c.endOfWords():][(stop-first)*risePlanes : min(band, c.nodes)*risePlanes])
@@ -82,12 +88,5 @@ func (c *crowd) sweep(byCoins bool) {
 
 // Costs reads one run's numbers.
 func (c *crowd) Costs(run int) (best, now float64) {
-	read := func(planes []bits.Pair) float64 {
-		var level int64
-		for digit, plane := range planes {
-			level |= int64(plane[run/64]>>(run%64)&1) << digit
-		}
-		return c.cost(c.upEnergy + 2*(level<<(64-len(planes))>>(64-len(planes))))
-	}
-	return read(c.least), read(c.level)
+	return c.cost(c.upEnergy + 2*numberIn(c.least, run)), c.cost(c.upEnergy + 2*numberIn(c.level, run))
 }

@@ -26,16 +26,18 @@ func (c *crowd) member(run int) []int8 {
 	return values
 }
 
-// smallWeights draws a tree, a star or a clique with one of the given numbers of nodes.
+// smallWeights draws a tree, a star, a clique or two hubs with one of the given numbers of nodes.
 func smallWeights(t *rapid.T, sizes ...int) *ising.Model {
 	nodes, r := rapid.SampledFrom(sizes).Draw(t, "nodes"), random.New(rapid.IntRange(0, 99).Draw(t, "seed"), random.Instance, 0)
 	m := &ising.Model{Form: ising.Ising, Labels: make([]string, nodes), Fields: make([]float64, nodes)}
 	m.Fields[0] = float64(rapid.IntRange(-1, 1).Draw(t, "field"))
-	shape := rapid.SampledFrom([]string{"tree", "tree", "star", "clique"}).Draw(t, "shape")
+	shape := rapid.SampledFrom([]string{"tree", "tree", "star", "clique", "hubs", "hubs"}).Draw(t, "shape")
 	for j := int32(1); j < int32(nodes); j++ {
 		switch {
 		case shape == "tree":
 			m.Couplings = append(m.Couplings, ising.Coupling{I: int32(r.Below(int(j))), J: j, Weight: float64(r.Below(7) - 3)})
+		case shape == "hubs" && nodes > 100:
+			m.Couplings = append(m.Couplings, ising.Coupling{J: j, Weight: -3}, ising.Coupling{I: 1, J: max(j, 2), Weight: float64(r.Below(4) - 1)})
 		case j >= 127: // the first node has the most votes there can be
 		case shape == "star":
 			m.Couplings = append(m.Couplings, ising.Coupling{J: j, Weight: 1})

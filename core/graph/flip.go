@@ -20,9 +20,15 @@ func listPushes(into *uint32, first int32, value int64) {
 	batch[0], batch[1], batch[2], batch[3], batch[4], batch[5] = two, two+nextTwo, two+2*nextTwo, two+3*nextTwo, two+4*nextTwo, two+5*nextTwo
 }
 
+// arcCount includes the filling.
+func (n *network) arcCount(node int) int {
+	span := quick.From[[2]int32](quick.In(n.first, 0), node)
+	return int(span[1] - span[0])
+}
+
 func (s *spins) flip(node int) {
 	n := s.network
-	blocks := int(n.first[node+1]-n.first[node]) / arcBlock
+	blocks := n.arcCount(node) / arcBlock
 	for done := 0; done < blocks; done += pushBatch {
 		listPushes(&n.sieve.pushes[done], n.first[node]+int32(done*arcBlock), int64(s.values[node]))
 	}
@@ -30,10 +36,10 @@ func (s *spins) flip(node int) {
 	s.spread(blocks)
 }
 
-// flipAll takes a bit for each node from first on. Those that it flips must not be neighbours.
+// flipAll takes a bit for each node from first on. Those that it flips must be of one stretch, so that the last has the most arcs.
 func (s *spins) flipAll(first int, chosen uint64) (flips int) {
 	n := s.network
-	if flips = mathbits.OnesCount64(chosen); flips == 0 || n.sieve.mostArcs > pushBatch*arcBlock {
+	if flips = mathbits.OnesCount64(chosen); flips == 0 || n.arcCount(first+mathbits.Len64(chosen)-1) > pushBatch*arcBlock {
 		for ; chosen != 0; chosen &= chosen - 1 {
 			s.flip(first + mathbits.TrailingZeros64(chosen))
 		}

@@ -20,7 +20,7 @@ const (
 	longestStretch = 64
 )
 
-// Try also leaves groups to the rule and, unless hurried, the last move, so that the page can explain it.
+// Try also leaves groups and hubs to the rule and, unless hurried, the last move, so that the page can explain it.
 // The rule and the kernel always agree.
 func (s *spins) Try(first, moves int, bath *anneal.Bath, r *random.Source) (accepted int) {
 	n, last := s.network, first+moves-quick.OneIf(!bath.Hurried)
@@ -58,8 +58,14 @@ func (s *spins) enter(first, last int, bath *anneal.Bath, r *random.Source) {
 
 // nextByRule returns the next node whose move the kernel leaves alone.
 func (s *spins) nextByRule(node, last int) int {
+	if !s.withGroups && s.network.nextHub == nil {
+		return last
+	}
 	if s.withGroups {
-		return min(last, int(s.network.groups.next[node]))
+		last = min(last, int(s.network.groups.next[node]))
+	}
+	if s.network.nextHub != nil {
+		last = min(last, int(s.network.nextHub[node]))
 	}
 	return last
 }

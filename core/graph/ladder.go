@@ -2,6 +2,7 @@ package graph
 
 import (
 	"math"
+	"slices"
 
 	"anneal/core/anneal"
 	"anneal/core/bits"
@@ -50,10 +51,16 @@ func (m *packedLadder) Try(run *anneal.Run, wanted int, r *random.Source) (tried
 		for i := range p.shelves {
 			p.shelves[i].judgeRungs(offset, stop-first)
 		}
+	}, func(node int) (accepted int) {
+		for rung, place := range slices.Backward(m.Origins) {
+			run.Bath.T = m.Ladder[rung]
+			accepted += p.offerHub(place, node, 0, coldest.noise, &run.Bath)
+		}
+		return accepted
 	})
 	if run.Mover, run.Bath.T = 0, m.Ladder[0]; end == p.nodes {
 		m.Exchange(run, r)
-	} else {
+	} else if !p.hasHubAt(end - 1) {
 		p.explain(m.Origins[0], end-1, 0, &run.Bath)
 	}
 	return (end - first) * len(m.Ladder), accepted

@@ -35,8 +35,10 @@ type network struct {
 	shared int64
 	// epsilon is the typical size of a pull.
 	epsilon float64
-	// isNarrow says that every pull fits in a byte.
+	// isNarrow says that every pull fits in a byte, but for those of a few hubs.
 	isNarrow bool
+	// nextHub[i] is the first of them from i on, or the number of nodes. It is nil if there is none.
+	nextHub []int32
 	// groups is nil where nodes only flip alone.
 	groups *grouping
 }
@@ -82,6 +84,7 @@ func newNetwork(m *ising.Model, sense int64) *network {
 		next[c.J]++
 	}
 	n.reduce()
+	n.findHubs()
 	n.epsilon = n.typicalField()
 	return n
 }
@@ -95,17 +98,15 @@ func (n *network) reduce() {
 			}
 		}
 	}
-	n.step, n.isNarrow = max(n.step, 1), true
+	n.step = max(n.step, 1)
 	least, most := int64(math.MaxInt64), int64(math.MinInt64)
 	for node := range n.nodes {
 		n.fields[node] /= n.step
 		_, couplings := n.arcs(node)
-		reach := size(n.fields[node])
 		for arc, j := range couplings {
 			j /= n.step
-			couplings[arc], least, most, reach = j, min(least, j), max(most, j), reach+size(j)
+			couplings[arc], least, most = j, min(least, j), max(most, j)
 		}
-		n.isNarrow = n.isNarrow && reach <= math.MaxInt8
 	}
 	if least == most {
 		n.shared = least

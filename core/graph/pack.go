@@ -29,7 +29,8 @@ type pack struct {
 	band  int
 	drawn deal
 	// latest is the offset of the latest node within its stretch.
-	latest int
+	latest   int
+	hubRises []int64
 }
 
 // suitsPack takes the highest temperature. Above 256 pulls, G would overflow its byte too often for that to be a rare event.
@@ -46,7 +47,7 @@ func newPack(replicas []anneal.State, places []int) *pack {
 	bands := (n.nodes + longestBand - 1) / longestBand
 	p := &pack{
 		network: n, rollCall: n.sieve.rollCall, band: (n.nodes + tossBlock*bands - 1) / (tossBlock * bands) * tossBlock,
-		shelves: make([]shelf, (len(replicas)+shelfWidth-1)/shelfWidth), members: make([]*spins, len(replicas)),
+		shelves: make([]shelf, (len(replicas)+shelfWidth-1)/shelfWidth), members: make([]*spins, len(replicas)), hubRises: make([]int64, len(replicas)),
 	}
 	for i := range p.shelves {
 		p.shelves[i].words = n.wordsAllUp(0)
@@ -66,14 +67,22 @@ func (p *pack) shelfOf(place int) (sh *shelf, slot int) {
 // A packJudge fills in the shelves' flips, given their rises, for a stretch that begins at an offset into the band.
 type packJudge func(first, stop, offset int)
 
+// A hubJudge makes a hub's moves, given its rises. The first replica goes last, so that the bath holds its decision.
+type hubJudge func(node int) (accepted int)
+
 // sweep takes every shelf through the nodes from first up to end, in stretches of up to the given length.
 // The key is that of the sweep's luck, or nil if the judge needs none.
-func (p *pack) sweep(first, end, longest int, key *noise, judge packJudge) (accepted int) {
+func (p *pack) sweep(first, end, longest int, key *noise, judge packJudge, ofHub hubJudge) (accepted int) {
 	for node, start := first, first-first%p.band; node < end; start += p.band {
 		if key != nil {
 			p.draw(deal{*key, start})
 		}
 		for bandEnd := min(end, start+p.band); node < bandEnd; {
+			if p.hasHubAt(node) {
+				p.weighHub(node)
+				accepted, node = accepted+ofHub(node), node+1
+				continue
+			}
 			stop := min(bandEnd, node+longest, int(p.stretchEnds[node]))
 			for i := range p.shelves {
 				p.weigh(&p.shelves[i], node, stop)

@@ -17,7 +17,7 @@ import (
 	"anneal/core/testkit"
 )
 
-// These make packs of any size, so that a few spins can be held to exact values.
+// These make packs of any number of replicas.
 func ladderOf(setup anneal.Setup) anneal.Method {
 	return &packedLadder{Tempering: anneal.NewTempering(setup).(*anneal.Tempering)}
 }
@@ -43,7 +43,7 @@ func statesOf(run *anneal.Run) (states [][]int8) {
 
 func TestAPacksCostsAndExplanationsAreThoseOfItsStates(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
-		m, replicas := smallWeights(t, 33, 130, 240, 250), rapid.SampledFrom([]int{8, 16, 17, 34}).Draw(t, "replicas")
+		m, replicas := smallWeights(t, 2, 33, 130, 240, 250), rapid.SampledFrom([]int{8, 16, 17, 34}).Draw(t, "replicas")
 		n, name := newNetwork(m, 1), rapid.SampledFrom([]string{"tempering", "quantum"}).Draw(t, "method")
 		heat := rapid.SampledFrom([]float64{1e-9, 2, 500}).Draw(t, "T")
 		setup := testkit.PathIntegral(heat/float64(replicas), rapid.SampledFrom([]float64{0, 1, 1e9}).Draw(t, "gamma"), replicas, 3)
@@ -66,7 +66,7 @@ func TestAPacksCostsAndExplanationsAreThoseOfItsStates(t *testing.T) {
 				require.Equal(t, last.Accepted, was[node] != after[cut.Mover][node])
 				delta := 0.0
 				if name == "quantum" && !isShift {
-					delta = 2 * cut.Bath.JPerp * float64(was[node]*(after[0][node]+after[2][node]))
+					delta = 2 * cut.Bath.JPerp * float64(was[node]*(after[(cut.Mover+replicas-1)%replicas][node]+after[cut.Mover+1][node]))
 				}
 				for i, state := range before {
 					if old := m.Value(state); isShift || i == cut.Mover {
@@ -86,15 +86,17 @@ func TestAPacksCostsAndExplanationsAreThoseOfItsStates(t *testing.T) {
 	})
 }
 
+func costsOf(replicas []anneal.State) (costs []float64) {
+	for _, replica := range replicas {
+		costs = append(costs, replica.Cost())
+	}
+	return costs
+}
+
 func TestEveryRungOfAPackReachesItsBoltzmannDistribution(t *testing.T) {
 	for name, model := range map[string]testkit.Ising{"frustrated": frustrated, "ring": thermalModels["ring"]} {
 		setup := anneal.Setup{Sweeps: 1000, Replicas: 18, Cold: 1.5, Hot: 200}
-		energies := testkit.Averages(plainNetwork(model), func() anneal.Method { return ladderOf(setup) }, func(replicas []anneal.State) (costs []float64) {
-			for _, replica := range replicas {
-				costs = append(costs, replica.Cost())
-			}
-			return costs
-		})
+		energies := testkit.Averages(plainNetwork(model), func() anneal.Method { return ladderOf(setup) }, costsOf)
 		for rung, temperature := range ladderOf(setup).(anneal.Tempered).Rungs().Ladder {
 			testkit.Agrees(t, model.MeanEnergy(temperature), energies[rung], 0.3, fmt.Sprint(name, " at ", temperature))
 		}

@@ -126,3 +126,18 @@ func keepLesser(least, level []bits.Pair) {
 		bits.Store(&least[digit], bits.Select(isLower, bits.Load(&level[digit]), bits.Load(&least[digit])))
 	}
 }
+
+// numberIn reads one run's number, whose last digit is its sign.
+func numberIn(planes []bits.Pair, run int) (number int64) {
+	for digit, plane := range planes {
+		number |= int64(plane[run/64]>>(run%64)&1) << digit
+	}
+	return number << (64 - len(planes)) >> (64 - len(planes))
+}
+
+func setNumber(planes []bits.Pair, run int, number int64) {
+	for digit := range planes {
+		half := &planes[digit][run/64]
+		*half = *half&^(1<<(run%64)) | uint64(number>>digit&1)<<(run%64)
+	}
+}

@@ -22,15 +22,22 @@ type rollCall struct {
 	first  []int32
 	voters []uint8
 	anyOdd bool
+	// A hub has no votes there, but its own here.
+	ofHubs map[int]votes
 	// longest is the most nodes whose readings are sure to fit.
 	longest  int
 	readings [mostReadings + nodeBlock*128/readingBlock + rollBlock]bits.Pair
 }
 
 func newRollCall(n *network) *rollCall {
-	r, most := &rollCall{first: make([]int32, n.nodes+nodeBlock+1), voters: make([]uint8, n.nodes+nodeBlock)}, readingBlock
+	r, most := &rollCall{first: make([]int32, n.nodes+nodeBlock+1), voters: make([]uint8, n.nodes+nodeBlock), ofHubs: map[int]votes{}}, readingBlock
 	for node := range r.voters {
-		if node < n.nodes {
+		if node < n.nodes && n.hasHubAt(node) {
+			var own votes
+			own.addNode(n, node)
+			own.fill(votesInByte)
+			r.ofHubs[node] = own
+		} else if node < n.nodes {
 			m := r.votes.addNode(n, node)
 			r.votes.fill(readingBlock)
 			r.voters[node], r.anyOdd, most = uint8(m), r.anyOdd || m%2 == 1, max(most, m)

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"math"
+	"slices"
 
 	"anneal/core/anneal"
 	"anneal/core/bits"
@@ -41,12 +42,12 @@ func (m *packedSlices) Clone() anneal.Method {
 	return &packedSlices{Method: m.Method.Clone()}
 }
 
-func (m *packedSlices) seat(slices []anneal.State) {
-	count, places := len(slices), make([]int, len(slices))
+func (m *packedSlices) seat(replicas []anneal.State) {
+	count, places := len(replicas), make([]int, len(replicas))
 	for k := range places {
 		places[k] = k
 	}
-	m.pack, m.jPerp = newPack(slices, places), math.NaN()
+	m.pack, m.jPerp = newPack(replicas, places), math.NaN()
 	shelves := m.pack.shelves
 	m.rings = make([]ringPart, len(shelves))
 	for i := range m.rings {
@@ -62,8 +63,9 @@ func (m *packedSlices) seat(slices []anneal.State) {
 			}
 			here.Bytes()[k%shelfWidth] = uint8(neighbour % shelfWidth)
 		}
-		link((k+count-1)%count, &ring.before, &ring.onEarlier)
-		link((k+1)%count, &ring.after, &ring.onLater)
+		before, after := anneal.Neighbours(k, count)
+		link(before, &ring.before, &ring.onEarlier)
+		link(after, &ring.after, &ring.onLater)
 	}
 }
 
@@ -88,19 +90,19 @@ func (m *packedSlices) Try(run *anneal.Run, wanted int, r *random.Source) (tried
 	}
 	p, lead, bath := m.pack, run.Replicas[0].(*spins), &run.Bath
 	first, end := run.SitesOfAll(wanted)
-	tried = (end - first) * len(p.members)
-	if run.Place.Sweep%2 == 1 {
-		lead.enter(first, end, bath, r)
-		accepted = p.sweep(first, end, min(p.longest, longestStretch), nil, func(first, stop, _ int) { p.judgeShifts(first, stop, bath) })
-		run.Mover, lead.last = 0, move{node: end - 1, everySlice: true}
-		decide(bath, p.inUnits(2*p.sieve.deltas[p.latest]), lead.noise.draw(end-1))
-		return tried, accepted
+	if tried, run.Mover = (end-first)*len(p.members), 0; run.Place.Sweep%2 == 1 {
+		return tried, p.shift(first, end, bath, r)
 	}
 	if first == 0 {
 		lead.noise = noise(r.Uint64())
 	}
 	if m.jPerp != bath.JPerp {
 		m.setOdds(bath)
+	}
+	// bySlices is what the neighbouring slices add to the flip of a spin with a given value.
+	bySlices := func(slice, node int, value int8) float64 {
+		before, after := anneal.Neighbours(slice, len(p.members))
+		return 2 * bath.JPerp * float64(value*(p.members[before].value(node)+p.members[after].value(node)))
 	}
 	accepted = p.sweep(first, end, p.longest, &lead.noise, func(first, stop, offset int) {
 		for i := range p.shelves {
@@ -109,13 +111,42 @@ func (m *packedSlices) Try(run *anneal.Run, wanted int, r *random.Source) (tried
 			}
 			m.judge(i, first, offset, stop-first)
 		}
+	}, func(node int) (accepted int) {
+		for k, slice := range slices.Backward(p.members) {
+			accepted += p.offerHub(k, node, bySlices(k, node, slice.value(node)), lead.noise, bath)
+		}
+		return accepted
 	})
-	// Slice 1 moved after both of its neighbours.
-	value := func(slice int) int8 { return p.members[slice].value(end - 1) }
-	was := value(1) * (int8(p.shelves[0].flips[p.latest].Bytes()[1]) | 1)
-	run.Mover = 1
-	p.explain(1, end-1, 2*bath.JPerp*float64(was*(value(0)+value(2))), bath)
+	if !bath.Hurried && !p.hasHubAt(end-1) { // slice 1 moved after both of its neighbours
+		was := p.members[1].value(end-1) * (int8(p.shelves[0].flips[p.latest].Bytes()[1]) | 1)
+		run.Mover = 1
+		p.explain(1, end-1, bySlices(1, end-1, was), bath)
+	}
 	return tried, accepted
+}
+
+// shift offers each node a flip in all slices at once.
+func (p *pack) shift(first, end int, bath *anneal.Bath, r *random.Source) (accepted int) {
+	lead := p.members[0]
+	lead.enter(first, end, bath, r)
+	judge := func(first, stop, _ int) { p.judgeShifts(first, stop, bath) }
+	accepted = p.sweep(first, end, min(p.longest, longestStretch), nil, judge, func(node int) (accepted int) {
+		sum := int64(0)
+		for _, rise := range p.hubRises {
+			sum += rise
+		}
+		if !decide(bath, p.inUnits(2*float64(sum)), lead.noise.draw(node)) {
+			return 0
+		}
+		for place := range p.members {
+			p.flipHub(place, node)
+		}
+		return len(p.members)
+	})
+	if lead.last = (move{node: end - 1, everySlice: true}); !p.hasHubAt(end - 1) {
+		decide(bath, p.inUnits(2*p.sieve.deltas[p.latest]), lead.noise.draw(end-1))
+	}
+	return accepted
 }
 
 var coinMasks = bits.Pair{1 | 2<<8 | 4<<16}
