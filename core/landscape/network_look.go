@@ -82,7 +82,11 @@ func boundary(drives []float64, weight float32) (lines []frame.Line) {
 	var crossings []frame.Point
 	for i := range (planeCells - 1) * planeCells {
 		column, row := i%planeCells, i/planeCells
-		for side := 0; side < 4 && column < planeCells-1; side++ {
+		if up := drives[i] > 0; column == planeCells-1 ||
+			up == (drives[i+1] > 0) && up == (drives[i+planeCells] > 0) && up == (drives[i+planeCells+1] > 0) {
+			continue
+		}
+		for side := range 4 {
 			from, to := corners[side], corners[side+1]
 			if a, b := drives[i+from[1]*planeCells+from[0]], drives[i+to[1]*planeCells+to[0]]; a > 0 != (b > 0) {
 				along := func(axis int) float64 { return float64(from[axis]) + float64(to[axis]-from[axis])*a/(a-b) }

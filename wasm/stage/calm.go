@@ -85,6 +85,7 @@ func (e *easel) paintOn(sheet *ebiten.Image, paint painter, p frame.Picture) {
 
 func (e *easel) add(source *ebiten.Image, share float32) {
 	if share > 0 {
+		e.weigh(e.area, copyBurden)
 		options := &ebiten.DrawImageOptions{Blend: ebiten.BlendLighter, DisableMipmaps: true}
 		options.GeoM.Translate(float64(e.area.Min.X), float64(e.area.Min.Y))
 		options.ColorScale.ScaleAlpha(share)

@@ -29,6 +29,9 @@ type easel struct {
 	// isRunning is false for a picture that stands still.
 	isRunning bool
 
+	// painter names the last one used.
+	painter string
+
 	*batch
 	// What painters keep between frames.
 	grid, inset, backdrop *ebiten.Image
@@ -41,13 +44,44 @@ type easel struct {
 type batch struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
+	// burden estimates what the present drawing costs where WebGL runs in software, in pixels of strokes.
+	burden float32
 }
 
+const (
+	// What a stroke costs besides its pixels, a pixel that is copied, and one that is uploaded or shaded from a grid.
+	strokeBurden, copyBurden, gridBurden = 100, 0.5, 3
+	// heavyBurden takes some 25 ms. So may a shader's first use, or its pass over a whole backdrop.
+	heavyBurden = 1_200_000
+)
+
 var sharedBatch batch
+
+func (b *batch) weigh(area image.Rectangle, perPixel float32) {
+	b.burden += perPixel * float32(area.Dx()*area.Dy())
+}
 
 // reserve makes room for so many shapes at once: growing by steps would hold the page up on a large picture.
 func (b *batch) reserve(shapes int) {
 	b.vertices, b.indices = slices.Grow(b.vertices, 4*shapes), slices.Grow(b.indices, 6*shapes)
+}
+
+func newEasel() *easel {
+	return &easel{batch: &sharedBatch}
+}
+
+// paint draws a picture in the place of one of the layout's lanes.
+func (e *easel) paint(screen ebiten.FinalScreen, p frame.Picture, layout js.Value, lane int, scale float64) {
+	if !e.place(screen, layout.Get("lanes").Index(lane), readPalette(layout.Get("palette")), scale) {
+		return
+	}
+	if p.Painter != e.painter {
+		e.painter = p.Painter
+		e.burden += heavyBurden
+	}
+	e.reserve(len(p.Lines) + len(p.Marks))
+	painters[p.Painter](e, p)
+	e.flush()
 }
 
 // place sets the easel up for a frame, and reports whether any of it is in view.
@@ -114,6 +148,7 @@ func (e *easel) flush() {
 
 // upload turns a grid into an image, with a function that gives each level's four bytes.
 func (e *easel) upload(into **ebiten.Image, grid frame.Grid, pixel func(level uint16) [4]byte) *ebiten.Image {
+	e.burden += gridBurden * float32(len(grid.Levels))
 	e.pixels = e.pixels[:0]
 	for _, level := range grid.Levels {
 		p := pixel(level)
@@ -137,6 +172,7 @@ func resized(old *ebiten.Image, size image.Point) *ebiten.Image {
 // cover stretches an image over a part of the screen.
 func (e *easel) cover(area image.Rectangle, source *ebiten.Image, filter ebiten.Filter) {
 	options := &ebiten.DrawImageOptions{Filter: filter, Blend: ebiten.BlendCopy, DisableMipmaps: true}
+	e.weigh(area, copyBurden)
 	size := source.Bounds().Size()
 	options.GeoM.Scale(float64(area.Dx())/float64(size.X), float64(area.Dy())/float64(size.Y))
 	options.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))

@@ -46,6 +46,7 @@ func paintGrains(e *easel, p frame.Picture) {
 	}
 	zoom, line := float32(e.area.Dx())/float32(p.Grid.Columns), e.darkest()
 	line[3] = min(0.85, 0.3+0.2*zoom/e.scale) // fainter where boundaries could crowd the colours out
+	e.weigh(e.area, gridBurden)
 	e.target.DrawTrianglesShader32(corners, []uint32{0, 1, 2, 1, 2, 3}, grainsShader(), &ebiten.DrawTrianglesShaderOptions{
 		Images: [4]*ebiten.Image{sites}, Blend: ebiten.BlendCopy,
 		Uniforms: map[string]any{"Line": line, "Zoom": zoom, "Width": 0.6 * e.scale},

@@ -64,6 +64,7 @@ type backdropKey struct {
 func paintContours(e *easel, p frame.Picture) {
 	if key := (backdropKey{crc32.ChecksumIEEE(frame.Bytes(p.Grid.Levels)), e.area.Size(), e.palette}); key != e.backdropOf {
 		e.backdrop, e.backdropOf = resized(e.backdrop, key.size), key
+		e.burden += heavyBurden
 		heights := e.upload(&e.grid, p.Grid, func(level uint16) [4]byte { return [4]byte{byte(level >> 8), byte(level), 0, 255} })
 		right, bottom, reach := float32(key.size.X), float32(key.size.Y), float32(p.Grid.Columns-1)
 		corners := []ebiten.Vertex{

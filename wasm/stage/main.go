@@ -5,7 +5,7 @@
 package main
 
 import (
-	"image/color"
+	"slices"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -36,8 +36,8 @@ type stage struct {
 	// layout gives each lane's rectangle and colour, and the page's palette.
 	layout js.Value
 	easels []*easel
-	// snapshot holds the arguments of snap until the next drawing.
-	snapshot []js.Value
+	// chores are done one to a drawing, so that none holds the page up.
+	chores []func()
 }
 
 func decode(array js.Value) frame.Frame {
@@ -52,27 +52,6 @@ func (s *stage) show(_ js.Value, args []js.Value) any {
 	return nil
 }
 
-// snap takes the bytes of a frame, a layout with a width, height and scale of its own, and a
-// function that is to receive the pixels.
-func (s *stage) snap(_ js.Value, args []js.Value) any {
-	s.snapshot = args
-	return nil
-}
-
-// develop paints a snapshot off the screen, and on easels of its own.
-func develop(f frame.Frame, layout, deliver js.Value) {
-	scale := layout.Get("scale").Float()
-	sheet := ebiten.NewImage(int(layout.Get("width").Float()*scale), int(layout.Get("height").Float()*scale))
-	defer sheet.Deallocate()
-	sheet.Fill(color.White)
-	paint(sheet, f, layout, scale, nil)
-	pixels := make([]byte, 4*sheet.Bounds().Dx()*sheet.Bounds().Dy())
-	sheet.ReadPixels(pixels)
-	array := js.Global().Get("Uint8ClampedArray").New(len(pixels))
-	js.CopyBytesToJS(array, pixels)
-	deliver.Invoke(array)
-}
-
 func (s *stage) Update() error {
 	return nil
 }
@@ -80,36 +59,28 @@ func (s *stage) Update() error {
 // Draw only touches its image, which makes Ebiten call DrawFinalScreen.
 func (s *stage) Draw(token *ebiten.Image) {
 	token.Clear()
-	if args := s.snapshot; args != nil {
-		s.snapshot = nil
-		develop(decode(args[0]), args[1], args[2])
+	if len(s.chores) > 0 {
+		s.chores[0]()
+		s.chores = slices.Delete(s.chores, 0, 1)
+		sharedBatch.burden += heavyBurden
 	}
-	js.Global().Call("annealDrawn")
+	js.Global().Call("annealDrawn", len(s.chores) > 0)
 }
 
 // DrawFinalScreen paints straight on the canvas. Clearing and copying an image of that size
 // would cost more than the pictures do, where WebGL runs in software.
 func (s *stage) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
-	s.easels = paint(screen, s.frame, s.layout, ebiten.Monitor().DeviceScaleFactor(), s.easels)
-}
-
-// paint returns the easels, with any that it had to add.
-func paint(screen ebiten.FinalScreen, f frame.Frame, layout js.Value, scale float64, easels []*easel) []*easel {
-	if len(f) == 0 {
-		return easels
-	}
-	lanes, palette := layout.Get("lanes"), readPalette(layout.Get("palette"))
-	for i, picture := range f[:min(len(f), lanes.Length())] {
-		if i == len(easels) {
-			easels = append(easels, &easel{batch: &sharedBatch})
+	for i, picture := range s.frame {
+		if i == len(s.easels) {
+			s.easels = append(s.easels, newEasel())
 		}
-		if e := easels[i]; e.place(screen, lanes.Index(i), palette, scale) {
-			e.reserve(len(picture.Lines) + len(picture.Marks))
-			painters[picture.Painter](e, picture)
-			e.flush()
+		if i < s.layout.Get("lanes").Length() {
+			s.easels[i].paint(screen, picture, s.layout, i, ebiten.Monitor().DeviceScaleFactor())
 		}
 	}
-	return easels
+	// Ebiten has sent nothing to WebGL yet, so the frame can still choose where it goes.
+	js.Global().Call("annealWeigh", sharedBatch.burden >= heavyBurden)
+	sharedBatch.burden = 0
 }
 
 // Layout sizes the image that Draw is given.

@@ -19,6 +19,7 @@ func (e *easel) line(from, to spot, width float32, c colour) {
 	radius := width * e.scale / 2
 	middle, across := spot{(from.x + to.x) / 2, (from.y + to.y) / 2}, radius+0.5
 	along := length/2 + across
+	e.burden += strokeBurden + 4*along*across
 	for _, corner := range [4]spot{{-along, -across}, {along, -across}, {-along, across}, {along, across}} {
 		e.vertex(spot{middle.x + corner.x*dx - corner.y*dy, middle.y + corner.x*dy + corner.y*dx}, corner, length/2, radius, c)
 	}

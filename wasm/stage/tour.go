@@ -20,8 +20,12 @@ func paintTour(e *easel, p frame.Picture) {
 		switch leg.Role {
 		case frame.Best:
 			e.line(e.at(leg.From), e.at(leg.To), 3.2*width, e.bestTint())
-		case frame.Plain: // the root keeps a leg that a single slice uses in sight
-			e.line(e.at(leg.From), e.at(leg.To), width, e.accent.faded(float32(math.Pow(float64(min(leg.Weight, 1)), 0.7))))
+		case frame.Plain:
+			c := e.accent
+			if leg.Weight < 1 { // the root keeps a leg that a single slice uses in sight
+				c = c.faded(float32(math.Pow(float64(leg.Weight), 0.7)))
+			}
+			e.line(e.at(leg.From), e.at(leg.To), width, c)
 		}
 	}
 	for _, leg := range p.Lines {

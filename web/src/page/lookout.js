@@ -11,9 +11,9 @@ const lookMillis = { paced: 6, max: 40 };
 const partsOf = ({ lanes, sweeps }) =>
   (lanes.length * Math.min(...lanes.map(({ work }) => work))) / Math.max(sweeps, 1);
 
-/** @param {Outline} outline is heavy to draw if it has several times the cities, spins or points of its scene's default */
-const isHeavy = (outline) =>
-  SCENES.some((scene) => scene.name === outline.scene && partsOf(outline) > 3 * partsOf(scene.outline));
+/** @param {Outline} outline keeps a core busy if it has many times the cities, spins or points of its scene's default */
+const isLarge = (outline) =>
+  SCENES.some((scene) => scene.name === outline.scene && partsOf(outline) > 30 * partsOf(scene.outline));
 
 /** Moves the race on, and fetches its status for the page and its picture for the stage. */
 export class Lookout {
@@ -51,7 +51,7 @@ export class Lookout {
       plot: outline.given.plot,
     });
     const isKept = isFramed && (status.done || !isPaced);
-    if (status.frame && layout) stage.show(status.frame, layout, { isKept, isHeavy: isHeavy(outline) });
+    if (status.frame && layout) stage.show(status.frame, layout, { isKept, isLarge: isLarge(outline) });
     for (const [lane, { from, points }] of status.lanes.entries())
       playground.traces[lane].splice(from, Infinity, ...points);
     playground.status = status;

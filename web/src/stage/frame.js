@@ -12,6 +12,8 @@ function noteContext(kind, options) {
   const context = getContext.call(this, kind, options);
   if (kind !== "webgl2" || gl !== undefined) return context;
   gl = /** @type {WebGL2RenderingContext | null} */ (context);
+  // Ebiten asks before it deletes either, and the true answer would wait for all that is being drawn.
+  if (gl) gl.isBuffer = gl.isTexture = () => !isLost();
   if (gl && isSoftware(gl)) sheet = new Sheet(gl);
   return gl;
 }
@@ -31,7 +33,20 @@ window.requestAnimationFrame = (callback) => {
   return 0;
 };
 
-globalThis.annealDrawn = async () => {
+/** Lets Ebiten draw. After a picture that is still being drawn aside, it would wait for that at its first question to WebGL. */
+function release() {
+  const draw = held;
+  if (!draw || !isWanted || sheet?.isBusy) return;
+  held = undefined;
+  if (sheet?.isInUse) draw(performance.now());
+  else requestFrame(draw);
+}
+
+/** With the engine on one of two cores, even a light picture is slow. */
+let isLarge = false;
+globalThis.annealWeigh = (isHeavy) => sheet?.use(isHeavy || isLarge);
+
+globalThis.annealDrawn = async (hasChores) => {
   const [wasWanted, wasKept] = [isWanted, isKept];
   isWanted = isKept = false;
   // Ebiten sends its commands after this call. The canvas can be read from then until the animation frame ends.
@@ -39,6 +54,9 @@ globalThis.annealDrawn = async () => {
   if (sheet?.isInUse) await sheet.show(requestFrame);
   if (wasWanted && wasKept) keep().catch(() => {});
   if (wasWanted) parent.postMessage("drawn", "*");
+  isWanted ||= hasChores;
+  // Not before the browser has shown the canvas.
+  if (isWanted) setTimeout(release);
 };
 
 /** Whether the page wants a copy of the next picture, and its number for it. */
@@ -89,13 +107,9 @@ addEventListener("message", ({ source, data, ports }) => {
   const deliver = (pixels) => ports[0].postMessage(pixels, [pixels.buffer]);
   if (ports.length > 0) annealSnap(data.frame, data.layout, deliver);
   else annealShow(data.frame, data.layout);
-  if (ports.length === 0) sheet?.use(data.isHeavy);
-  ({ isKept = false, serial = 0 } = data);
+  ({ isKept = false, isLarge = true, serial = 0 } = data);
   isWanted = true;
-  const draw = held;
-  held = undefined;
-  if (sheet?.isInUse) draw?.(performance.now());
-  else if (draw) requestFrame(draw);
+  release();
 });
 
 parent.postMessage("empty", "*");

@@ -12,6 +12,8 @@ const sides = /** @type {const} */ (["width", "height"]);
 
 export class Sheet {
   isInUse = false;
+  /** Whether a picture is on its way to the canvas. */
+  isBusy = false;
   #gl;
   #bind;
   #framebuffer;
@@ -41,18 +43,15 @@ export class Sheet {
         get: () => this.#wanted[side],
         set: (length) => {
           this.#wanted[side] = length;
-          if (this.isInUse) this.#rebind();
-          else this.#sizeCanvas();
         },
       });
     }
   }
 
-  /** @param {boolean} isInUse for the next picture */
-  use(isInUse) {
-    if (isInUse === this.isInUse) return;
-    this.isInUse = isInUse;
-    this.#sizeCanvas();
+  /** @param {boolean} isHeavy the picture that Ebiten is about to send */
+  use(isHeavy) {
+    this.isInUse = isHeavy || this.isBusy;
+    if (!this.isInUse) this.#sizeCanvas();
     this.#rebind();
   }
 
@@ -93,11 +92,13 @@ export class Sheet {
    */
   async show(requestFrame) {
     const gl = this.#gl;
+    this.isBusy = true;
     gl.deleteSync(this.#fence);
     this.#fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl.flush();
     do await new Promise(requestFrame);
     while (this.#fence && gl.getSyncParameter(this.#fence, gl.SYNC_STATUS) === gl.UNSIGNALED);
+    this.isBusy = false;
     if (this.isInUse) this.#copy();
   }
 }

@@ -162,8 +162,8 @@ export class Stage {
   /**
    * @param {Uint8Array<ArrayBuffer>} frame
    * @param {Layout} layout
-   * @param {{ isKept: boolean, isHeavy: boolean }} manner whether the picture is likely to stay, and so is worth a copy,
-   * and whether it may take long to draw
+   * @param {{ isKept: boolean, isLarge: boolean }} manner whether the picture is likely to stay, and so is worth a copy,
+   * and whether the engine will compete with its drawing
    */
   show(frame, layout, manner) {
     if (this.state !== "ready") return;
