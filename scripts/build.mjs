@@ -132,7 +132,7 @@ site.set(
     `<script src="${scriptName}" data-essential></script>`,
   ),
 );
-site.set("anneal-offline.html", offlinePage({ shell, parts: carried }));
+site.set("anneal-offline.html", offlinePage({ shell, parts: carried }).join(""));
 site.set("embed.js", bundle("web/src/embed/element.js")[0]);
 site.set("course.html", readFileSync("web/src/embed/course.html", "utf8"));
 site.set("anneal.js", bundle("web/src/anneal.js", { define, format: "esm" })[0]);

@@ -36,7 +36,7 @@ export function beGuest(playground, desk) {
     else if (isGoing()) playground.toggle();
   }
 
-  /** @type {Record<string, (message: { pairs: Pair[], fragment: string }, origin: string) => void>} */
+  /** @type {Record<string, (message: { pairs: Pair[], fragment: string | Blob }, origin: string) => void>} */
   const commands = {
     listen(_, origin) {
       if (hostOrigin) return;
@@ -60,7 +60,7 @@ export function beGuest(playground, desk) {
       else if (playground.isPaused) play();
     },
     open({ fragment }) {
-      playground.send({ operation: "open", text: String(fragment), onRefusal });
+      playground.send({ operation: "open", text: fragment instanceof Blob ? fragment : String(fragment), onRefusal });
       playground.send({ operation: "restart" });
     },
     "slide:stop"() {

@@ -32,7 +32,6 @@ function submitByHand(click) {
 export function fitSandbox() {
   const allowed = allowances();
   if (!allowed) return;
-  document.documentElement.classList.add("sandboxed");
   for (const feature of ["downloads", "popups"])
     document.documentElement.classList.toggle(`no-${feature}`, !allowed.includes(`allow-${feature}`));
   addEventListener("click", submitByHand);

@@ -55,6 +55,20 @@ function callWithFile(operation, args, file) {
   return call(operation, args, text);
 }
 
+/**
+ * What the page only keeps or passes on goes as a Blob, which costs it no copy: data that no address holds, a file
+ * to be saved, and a link that is too long to be one.
+ * @param {ReturnType<typeof annealCall>} reply
+ */
+function withBlobs(reply) {
+  /** @type {Record<string, BlobPart>} */
+  const arrays = { ...reply.arrays };
+  const isLongLink = reply.json.endsWith('"fits":false}');
+  if (isLongLink) arrays.fragment = JSON.parse(reply.json).fragment;
+  for (const name of ["leftOut", "bytes", "fragment"]) if (name in arrays) arrays[name] = new Blob([arrays[name]]);
+  return { ...reply, arrays, ...(isLongLink && { json: '{"fits":false}' }) };
+}
+
 /** @param {{ operation: string, args: { goal?: number, mayPonder?: boolean }, bulk: string | Uint8Array | Blob }} request */
 function answer({ operation, args, bulk }) {
   goal = 0;
@@ -66,10 +80,7 @@ function answer({ operation, args, bulk }) {
   }
   const reply = bulk instanceof Blob ? callWithFile(operation, args, bulk) : call(operation, args, bulk);
   const transfer = Object.values(reply.arrays).map((array) => array.buffer);
-  // The page only keeps this, and a Blob costs it no copy.
-  const { leftOut } = /** @type {Record<string, BlobPart>} */ (reply.arrays);
-  const arrays = { ...reply.arrays, ...(leftOut && { leftOut: new Blob([leftOut]) }) };
-  postMessage({ ...reply, arrays, isPondering, bytes: memory.buffer.byteLength }, { transfer });
+  postMessage({ ...withBlobs(reply), isPondering, bytes: memory.buffer.byteLength }, { transfer });
 }
 
 /** @param {string[]} parts */

@@ -87,6 +87,7 @@ export class Playground {
   #hasFailed = false;
   #hasStage = false;
   #isResting = false;
+  #isCovered = false;
 
   /**
    * @param {Outline} outline what to show until the engine has read the link
@@ -126,13 +127,19 @@ export class Playground {
     this.redraw();
   }
 
+  /** @param {boolean} isCovered by a dialog, under which the run is held where it is */
+  cover(isCovered) {
+    this.#isCovered = isCovered;
+    this.redraw();
+  }
+
   /** @returns {"loading" | "running" | "paused" | "done" | "error"} */
   get state() {
     if (this.#hasFailed) return "error";
     if (!this.#loop.hasRun || !this.status || (this.#lookout.isSeen && !this.#hasStage)) return "loading";
     const isChanging = this.#loop.queue.some(this.#mayRestart);
     if (this.status.done && this.seekGoal === undefined && !isChanging) return "done";
-    return this.isPaused || this.#isResting ? "paused" : "running";
+    return this.isPaused || this.#isResting || this.#isCovered ? "paused" : "running";
   }
 
   /** @param {Command} command */

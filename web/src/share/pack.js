@@ -1,9 +1,11 @@
 // The Share dialog. ui/share.js loads it on demand.
 /** @import { Playground } from "../page/playground.js" */
 /** @import { Param } from "../types" */
+/** @import { Site } from "./offline.js" */
 import "./share.css";
 import { html, nothing, render } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { until } from "lit/directives/until.js";
 import { pageAddress } from "../page/address.js";
 import { saveFile } from "../page/download.js";
 import { text } from "../text.js";
@@ -12,6 +14,7 @@ import { icon } from "../ui/icons.js";
 import { codeButton } from "./code.js";
 import { Look } from "./look.js";
 import { offlinePage } from "./offline.js";
+import { blobOf, painted } from "./pieces.js";
 import { Preview } from "./preview.js";
 import { elementCode, iframeCode } from "./snippets.js";
 
@@ -25,13 +28,11 @@ const previewMillis = 250;
 const isLocal = location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 /** It may have been saved anywhere, with no embed.js beside it. */
 const isOfflinePage = document.getElementById("licences") !== null;
-/** A sandboxed frame may not load a file from disk. */
-const canPreview = location.protocol !== "file:" || !document.documentElement.classList.contains("sandboxed");
 
 /**
  * @param {Playground} playground
- * @param {{ fragment: string, fits: boolean }} shared
- * @param {{ params: Param[], plots: string[], loadSite: () => Promise<Parameters<typeof offlinePage>[0]> }} page
+ * @param {{ fragment: string | Blob, fits: boolean }} shared a fragment that does not fit an address is a Blob
+ * @param {{ params: Param[], plots: string[], loadShell: () => Promise<Site["shell"]>, loadSite: () => Promise<Site> }} page
  */
 export function showShare(playground, shared, page) {
   const address = pageAddress();
@@ -39,7 +40,7 @@ export function showShare(playground, shared, page) {
   const look = new Look(playground.outline, page, () => {
     sharing = reshare();
   });
-  const preview = canPreview ? new Preview(address) : undefined;
+  const preview = new Preview();
   /** Ends when the link has caught up with the look. */
   let sharing = Promise.resolve();
   let outcome = "";
@@ -52,7 +53,7 @@ export function showShare(playground, shared, page) {
     shared = (await playground.ask("shareAs", { pairs: look.pairs })) ?? shared;
     show("");
     clearTimeout(previewTimer);
-    previewTimer = window.setTimeout(() => preview?.show(shared.fragment, look.size), previewMillis);
+    previewTimer = window.setTimeout(() => preview.show(shared.fragment, look.size), previewMillis);
   }
 
   /** @param {string} name */
@@ -73,7 +74,7 @@ export function showShare(playground, shared, page) {
     show(text("embed.packing"));
     try {
       const [site] = await Promise.all([page.loadSite(), sharing]);
-      saveFile(`anneal-${playground.outline.scene}.html`, offlinePage(site, shared.fragment));
+      saveFile(`anneal-${playground.outline.scene}.html`, await blobOf(offlinePage(site, shared.fragment)));
       show(text("embed.saved"));
     } catch (error) {
       show(/** @type {Error} */ (error).message);
@@ -106,9 +107,9 @@ export function showShare(playground, shared, page) {
       <div class="rows">
         ${row("link", link, ["share.link", "share.about", "share.copy"])}
         ${row("iframe", iframeCode(link, title || text("app.name"), height), ["embed.iframe", "embed.iframeAbout", "embed.copyIframe"])}
-        ${isOfflinePage ? nothing : row("element", elementCode(address, shared.fragment, height), ["embed.element", "embed.elementAbout", "embed.copyElement"])}
+        ${isOfflinePage ? nothing : row("element", elementCode(address, String(shared.fragment), height), ["embed.element", "embed.elementAbout", "embed.copyElement"])}
       </div>
-      ${guard([link], () => codeButton(link, title))}
+      ${guard([link], () => until(painted().then(() => codeButton(link, title)), html`<p class="code"></p>`))}
     </div>`;
   }
 
@@ -116,19 +117,19 @@ export function showShare(playground, shared, page) {
     outcome = news;
     const { fragment, fits } = shared;
     const link = `${address}#${fragment}`;
-    const isLong = link.length > safeLength;
+    const isLong = !fits || link.length > safeLength;
     const remarks = fits
       ? [text("share.about"), isLong && text("share.long", { length: link.length }), isLocal && text("embed.local")]
       : [text("share.tooLarge")];
     render(
       html`<form @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
         <h2>${text("share.title")}</h2>
-        <div class="design">${look.render()}${preview?.element}</div>
+        <div class="design">${look.render()}${preview.element}</div>
         ${fits ? products(link) : nothing}
         <p>${remarks.filter(Boolean).join(" ")}</p>
         <footer>
           <span role="status">${outcome}</span>
-          <button type="button" name="saveScenario" ?hidden=${!isLong} @click=${() => sharing.then(() => saveFile("scenario.anneal", `#${shared.fragment}\n`))}>
+          <button type="button" name="saveScenario" ?hidden=${!isLong} @click=${() => sharing.then(() => saveFile("scenario.anneal", new Blob(["#", shared.fragment, "\n"])))}>
             ${icon("save")}${text("share.save")}
           </button>
           <button type="button" name="saveOffline" title=${text("embed.offlineAbout")} @click=${saveOffline}>
@@ -144,8 +145,12 @@ export function showShare(playground, shared, page) {
   dialog.className = "share";
   // Back leads to another scenario than this link is of.
   addEventListener("hashchange", () => dialog.close(), { once: true });
+  // The race would compete with the preview for the cores and for WebGL.
+  playground.cover(true);
+  dialog.addEventListener("close", () => playground.cover(false));
   show();
   dialog.showModal();
-  preview?.show(shared.fragment, look.size);
+  page.loadShell().then((shell) => preview.start(shell), (error) => show(error.message));
+  preview.show(shared.fragment, look.size);
   if (shared.fits) copy("link");
 }

@@ -1,16 +1,19 @@
 /** @import { Playground } from "../page/playground.js" */
-import { importPack, loadBinary, loadPack } from "../binaries.js";
+import { importPack, loadPack, loadParts } from "../binaries.js";
 import { applicable } from "./panel.js";
 import { plotNames } from "./plots.js";
 
 /** @type {Promise<typeof import("../share/pack.js")> | undefined} */
 let pack;
 
+/** The offline page without its parts. */
+const loadShell = () => loadPack("offline");
+
 /** Loads all that the offline page is made of. */
 async function loadSite() {
-  for (const name of Object.keys(PARTS)) await loadBinary(name, document.baseURI);
+  await Promise.all(Object.keys(PARTS).flatMap((name) => loadParts(name, document.baseURI)));
   const parts = Object.values(PARTS).flatMap((names) => names.map((name) => [name, globalThis.annealParts?.[name]]));
-  return { shell: await loadPack("offline"), parts: Object.fromEntries(parts) };
+  return { shell: await loadShell(), parts: Object.fromEntries(parts) };
 }
 
 /**
@@ -28,6 +31,7 @@ export async function share(playground) {
         showShare(playground, shared, {
           params: applicable(playground.outline),
           plots: plotNames(playground),
+          loadShell,
           loadSite,
         });
       },
