@@ -71,8 +71,8 @@ func newEasel() *easel {
 }
 
 // paint draws a picture in the place of one of the layout's lanes.
-func (e *easel) paint(screen ebiten.FinalScreen, p frame.Picture, layout js.Value, lane int, scale float64) {
-	if !e.place(screen, layout.Get("lanes").Index(lane), readPalette(layout.Get("palette")), scale) {
+func (e *easel) paint(screen ebiten.FinalScreen, p frame.Picture, layout js.Value, lane int) {
+	if !e.place(screen, layout.Get("lanes").Index(lane), readPalette(layout.Get("palette")), layout.Get("scale").Float()) {
 		return
 	}
 	if p.Painter != e.painter {

@@ -33,7 +33,7 @@ var painters = map[string]painter{
 
 type stage struct {
 	frame frame.Frame
-	// layout gives each lane's rectangle and colour, and the page's palette.
+	// layout gives each lane's rectangle and colour, the page's palette and its pixel ratio.
 	layout js.Value
 	easels []*easel
 	// chores are done one to a drawing, so that none holds the page up.
@@ -75,7 +75,7 @@ func (s *stage) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ eb
 			s.easels = append(s.easels, newEasel())
 		}
 		if i < s.layout.Get("lanes").Length() {
-			s.easels[i].paint(screen, picture, s.layout, i, ebiten.Monitor().DeviceScaleFactor())
+			s.easels[i].paint(screen, picture, s.layout, i)
 		}
 	}
 	// Ebiten has sent nothing to WebGL yet, so the frame can still choose where it goes.

@@ -21,7 +21,7 @@ func (s *stage) snap(_ js.Value, args []js.Value) any {
 	sheet := resized(nil, image.Pt(width, height))
 	sheet.Fill(color.White)
 	for i, picture := range f[:min(len(f), layout.Get("lanes").Length())] {
-		s.chores = append(s.chores, func() { newEasel().paint(sheet, picture, layout, i, scale) })
+		s.chores = append(s.chores, func() { newEasel().paint(sheet, picture, layout, i) })
 	}
 	array := js.Global().Get("Uint8ClampedArray").New(4 * width * height)
 	for top := 0; top < height; top += bandRows {

@@ -26,6 +26,13 @@ const playground = new Playground(firstOutline, {
 const stagePlace = /** @type {HTMLElement} */ (document.querySelector("[data-stage]"));
 stagePlace.append(playground.stage.element);
 new ResizeObserver(() => playground.redraw()).observe(stagePlace);
+(function followPixelRatio() {
+  const onChange = () => {
+    followPixelRatio();
+    playground.redraw();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
+})();
 acceptFiles(playground);
 showNames(playground, /** @type {HTMLElement} */ (document.getElementById("lanes")));
 addEventListener("keydown", (event) => {

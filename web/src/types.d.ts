@@ -196,4 +196,6 @@ export type Gesture = { from: Point; to: Point; reachX: number; reachY: number }
 export interface Layout {
   lanes: { left: number; top: number; right: number; bottom: number; colour: number }[];
   palette: Record<string, number>;
+  /** The pixels in one CSS pixel. */
+  scale: number;
 }

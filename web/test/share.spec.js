@@ -88,3 +88,35 @@ test("all that Share gives opens on the teacher's picks, under the documented po
   await stateOf(page).toBe("done");
   await expect(page.locator("output[name=best]")).toHaveAttribute("data-value", "-128");
 });
+
+test("the race rests under Share, whose preview loads no program again", async ({ page, site }) => {
+  await page.goto(`${site}index.html#scene=tour&lang=ru&speed=0.1`);
+  await stateOf(page).toBe("running");
+  const requests = [];
+  page.on("request", (request) => request.url().startsWith(site) && requests.push(request.url().slice(site.length)));
+  await page.locator("[name=share]").click();
+  await stateOf(page).toBe("paused");
+  const preview = page.frameLocator(".preview iframe");
+  await stateOf(preview).toBe("running");
+  await expect(preview.locator("html")).toHaveAttribute("lang", "ru");
+  await expect(preview.locator("[name=save]")).toBeVisible();
+  expect(requests.map((name) => name.split("-")[0])).toEqual(["share0", "offline0"]);
+  await page.keyboard.press("Escape");
+  await stateOf(page).toBe("running");
+});
+
+test("data that no address holds reaches the preview and the offline page", async ({ host, page, site }) => {
+  const rows = Array.from({ length: 60_000 }, (_, i) => `${Math.sin(i * i)},${Math.sin(i)}`);
+  await page.goto(`${site}index.html#scene=tour&method=anneal&paused=1`);
+  await stateOf(page).toBe("paused");
+  const buffer = Buffer.from(rows.join("\n"));
+  await page.locator("[type=file]").setInputFiles({ name: "cities.csv", mimeType: "text/csv", buffer });
+  await expect(page.locator(".reading")).toContainText("60,000");
+  await page.locator("[name=share]").click();
+  await expect(page.locator("[name=saveScenario]")).toBeVisible();
+  await expect(page.locator("#share-link")).toHaveCount(0);
+  await expect(page.frameLocator(".preview iframe").locator(".reading")).toContainText("60,000");
+  await save(page, `${host.folder}/large.html`);
+  await page.goto(`${pathToFileURL(host.folder)}/large.html`);
+  await expect(page.locator(".reading")).toContainText("60,000");
+});

@@ -61,7 +61,7 @@ async function pictureImage(playground) {
   });
   await loadFonts();
   const { frame } = await ask(playground, "picture", { pixels: Math.ceil(Math.max(side, tall) * inner.scale) });
-  const [{ status }, context] = [playground, newImage(layout.height)];
+  const [{ status }, context] = [playground, await newImage(layout.height)];
   context.putImageData(await stage.snap(frame, layout), 0, 0);
   context.textBaseline = "middle";
   for (const [i, { left, top, right, bottom }] of layout.lanes.entries()) {

@@ -2,6 +2,7 @@
 /** @import { Outline, Values } from "../types" */
 /** @import { Figure } from "./figure.js" */
 import { saveFile } from "../page/files.js";
+import { nextTask } from "../page/tasks.js";
 import { text } from "../text.js";
 import { font } from "../ui/axes.js";
 import { paramsOf } from "../ui/names.js";
@@ -25,14 +26,19 @@ const margin = 20;
 /** The font's files load when they are first needed, and a canvas does not wait for them. */
 export const loadFonts = () => document.fonts.load(font(12), "aα");
 
-/** @param {number} height */
-export function newImage(height, width = inner.width) {
+/**
+ * Its megabytes are slow to allocate, so that gets a task of its own.
+ * @param {number} height
+ */
+export async function newImage(height, width = inner.width) {
+  await nextTask();
   const image = Object.assign(document.createElement("canvas"), {
     width: width * inner.scale,
     height: height * inner.scale,
   });
   const context = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
   context.scale(inner.scale, inner.scale);
+  await nextTask();
   return context;
 }
 
@@ -41,7 +47,7 @@ export async function figureImage(figure) {
   const height = 380;
   await loadFonts();
   const size = { width: inner.width, height, scale: inner.scale / devicePixelRatio };
-  const [plot, context] = [await drawFigure(figure, document.createElement("div"), size), newImage(height)];
+  const [plot, context] = [await drawFigure(figure, document.createElement("div"), size), await newImage(height)];
   context.drawImage(plot.ctx.canvas, 0, 0, inner.width, height);
   plot.destroy();
   return context.canvas;
@@ -123,10 +129,11 @@ function paint(context, { title, subject, legend, image, notes, settings }) {
  * @param {Sheet} sheet
  */
 export async function saveSheet(name, sheet) {
-  const [width, height] = [inner.width + 2 * margin, paint(newImage(1), sheet)];
-  const context = newImage(height, width);
+  const [width, height] = [inner.width + 2 * margin, paint(await newImage(1), sheet)];
+  const context = await newImage(height, width);
   context.fillStyle = colour("paper");
   context.fillRect(0, 0, width, height);
   paint(context, sheet);
+  await nextTask();
   saveFile(name, await new Promise((resolve) => context.canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob)))));
 }

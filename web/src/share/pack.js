@@ -8,13 +8,13 @@ import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 import { pageAddress } from "../page/address.js";
 import { saveFile } from "../page/download.js";
+import { nextTask } from "../page/tasks.js";
 import { text } from "../text.js";
 import { newDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { codeButton } from "./code.js";
 import { Look } from "./look.js";
 import { offlinePage } from "./offline.js";
-import { blobOf, painted } from "./pieces.js";
 import { Preview } from "./preview.js";
 import { elementCode, iframeCode } from "./snippets.js";
 
@@ -28,6 +28,16 @@ const previewMillis = 250;
 const isLocal = location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 /** It may have been saved anywhere, with no embed.js beside it. */
 const isOfflinePage = document.getElementById("licences") !== null;
+
+/** Waits until the page has shown what it holds now. */
+const painted = () => new Promise(requestAnimationFrame).then(nextTask);
+
+/** @param {(string | Blob)[]} pieces are copied one to a task */
+async function blobOf(pieces) {
+  const blobs = [];
+  for (const piece of pieces) blobs.push(await nextTask().then(() => new Blob([piece])));
+  return new Blob(blobs);
+}
 
 /**
  * @param {Playground} playground
@@ -109,7 +119,12 @@ export function showShare(playground, shared, page) {
         ${row("iframe", iframeCode(link, title || text("app.name"), height), ["embed.iframe", "embed.iframeAbout", "embed.copyIframe"])}
         ${isOfflinePage ? nothing : row("element", elementCode(address, String(shared.fragment), height), ["embed.element", "embed.elementAbout", "embed.copyElement"])}
       </div>
-      ${guard([link], () => until(painted().then(() => codeButton(link, title)), html`<p class="code"></p>`))}
+      ${guard([link], () =>
+        until(
+          painted().then(() => codeButton(link, title)),
+          html`<p class="code"></p>`,
+        ),
+      )}
     </div>`;
   }
 
@@ -150,7 +165,10 @@ export function showShare(playground, shared, page) {
   dialog.addEventListener("close", () => playground.cover(false));
   show();
   dialog.showModal();
-  page.loadShell().then((shell) => preview.start(shell), (error) => show(error.message));
+  page.loadShell().then(
+    (shell) => preview.start(shell),
+    (error) => show(error.message),
+  );
   preview.show(shared.fragment, look.size);
   if (shared.fits) copy("link");
 }

@@ -1,7 +1,7 @@
 /** @import { Site } from "./offline.js" */
+import { nextTask } from "../page/tasks.js";
 import { text } from "../text.js";
 import { offlinePage } from "./offline.js";
-import { nextTask } from "./pieces.js";
 
 /** Takes the parts that this page has, and then becomes the offline page. */
 const receiver = `<script>onmessage = ({ source, data }) => {

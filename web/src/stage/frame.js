@@ -22,6 +22,15 @@ HTMLCanvasElement.prototype.getContext = noteContext;
 // Ebiten panics where a host's policy forbids gamepads.
 navigator.getGamepads = () => [];
 
+// Ebiten reads the pixel ratio only once, and starting it afresh at each zoom would hold the page up.
+// So it is told 1, and the frame's size in the screen's pixels.
+let ratio = devicePixelRatio;
+Object.defineProperty(window, "devicePixelRatio", { value: 1 });
+for (const side of ["clientWidth", "clientHeight"]) {
+  const inCss = () => Reflect.get(Element.prototype, side, document.body);
+  Object.defineProperty(document.body, side, { get: () => Math.floor(inCss() * ratio) });
+}
+
 // Ebiten asks for every animation frame. Holding its request back lets an idle page rest.
 const requestFrame = requestAnimationFrame;
 let isWanted = true;
@@ -108,6 +117,10 @@ addEventListener("message", ({ source, data, ports }) => {
   if (ports.length > 0) annealSnap(data.frame, data.layout, deliver);
   else annealShow(data.frame, data.layout);
   ({ isKept = false, isLarge = true, serial = 0 } = data);
+  if (ports.length === 0 && data.layout.scale !== ratio) {
+    ratio = data.layout.scale;
+    dispatchEvent(new Event("resize"));
+  }
   isWanted = true;
   release();
 });

@@ -8,8 +8,8 @@ const dozeMillis = 2000;
 const retryMillis = { first: 300, most: 8000 };
 
 /**
- * The frame in which Ebiten draws. It starts when it is first needed, and afresh after a lost context or a change of
- * pixel ratio. While it is asleep, a copy of its last picture may stand in.
+ * The frame in which Ebiten draws. It starts when it is first needed, and afresh after a lost context.
+ * While it is asleep, a copy of its last picture may stand in.
  */
 export class Stage {
   element = document.createElement("iframe");
@@ -41,7 +41,6 @@ export class Stage {
     addEventListener("message", (event) => {
       if (event.source && event.source === this.element.contentWindow) this.#hear(event.data);
     });
-    this.#watchPixelRatio();
   }
 
   wake() {
@@ -83,17 +82,6 @@ export class Stage {
     this.element.remove();
     this.element.srcdoc = source;
     parentNode?.insertBefore(this.element, nextSibling);
-  }
-
-  /** Ebiten reads the pixel ratio only once. */
-  #watchPixelRatio() {
-    const onChange = () => {
-      this.#watchPixelRatio();
-      if (this.state === "asleep" || this.state === "failed") return;
-      this.#sleep();
-      this.wake();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
   }
 
   /** @param {any} message */
@@ -175,7 +163,7 @@ export class Stage {
   /**
    * Paints a frame off the screen. The pixels come by message, as the canvas may be out of reach.
    * @param {Uint8Array<ArrayBuffer>} frame
-   * @param {Layout & { width: number, height: number, scale: number }} layout
+   * @param {Layout & { width: number, height: number }} layout
    * @returns {Promise<ImageData>}
    */
   async snap(frame, layout) {

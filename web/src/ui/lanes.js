@@ -91,6 +91,7 @@ export function measureLanes({ stage, outline, state }, read = screenColour) {
         isRunning: state === "running",
       };
     }),
+    scale: devicePixelRatio,
     palette: Object.fromEntries(
       ["paper", "ink", "ground", "relief", "best", "highlight"].map((name) => [name, colourNumber(name, read)]),
     ),

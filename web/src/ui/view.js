@@ -3,6 +3,7 @@
 /** @import { Values } from "../types" */
 import { importPack } from "../binaries.js";
 import { chooseLanguage, fetchLanguage } from "../language.js";
+import { nextTask } from "../page/tasks.js";
 import { language, speak, text } from "../text.js";
 import { announceProgress } from "./announce.js";
 import { showExplanations } from "./tip.js";
@@ -18,6 +19,20 @@ let cyrillic;
 let wanted = "en";
 
 /**
+ * Has the browser find a language's fonts, which would otherwise add to the laying out of the whole page.
+ * @param {import("../text.js").Tongue} tongue
+ */
+async function findFonts({ language: lang, texts }) {
+  for (const fontWeight of ["400", "500", "600"]) {
+    const probe = Object.assign(document.createElement("span"), { lang, textContent: texts["app.loading"] });
+    Object.assign(probe.style, { position: "fixed", fontWeight });
+    document.body.appendChild(probe).getBoundingClientRect();
+    probe.remove();
+    await nextTask();
+  }
+}
+
+/**
  * Switches to a scenario's language. If its texts cannot be had, the page stays in the one that it has.
  * @param {Values} given
  * @returns {Promise<Error | undefined>} why it could not
@@ -31,6 +46,7 @@ export async function useLanguage({ lang }) {
       cyrillic ??= importPack("cyrillic").then(() => document.fonts.load('1em "Inter Variable"', "я"));
       await cyrillic.catch(() => undefined);
     }
+    if (chosen !== language) await findFonts(tongue);
     if (chosen === wanted) speak(tongue);
   } catch (error) {
     return /** @type {Error} */ (error);
