@@ -79,7 +79,7 @@ func (e *easel) paint(screen ebiten.FinalScreen, p frame.Picture, layout js.Valu
 		e.painter = p.Painter
 		e.burden += heavyBurden
 	}
-	e.reserve(len(p.Lines) + len(p.Marks))
+	e.reserve(shapesOf(p))
 	painters[p.Painter](e, p)
 	e.flush()
 }

@@ -36,6 +36,8 @@ type stage struct {
 	// layout gives each lane's rectangle and colour, the page's palette and its pixel ratio.
 	layout js.Value
 	easels []*easel
+	// admitted is the number of pictures to draw now, and mostShapes the most that a drawing has had.
+	admitted, mostShapes int
 	// chores are done one to a drawing, so that none holds the page up.
 	chores []func()
 }
@@ -64,13 +66,29 @@ func (s *stage) Draw(token *ebiten.Image) {
 		s.chores = slices.Delete(s.chores, 0, 1)
 		sharedBatch.burden += heavyBurden
 	}
-	js.Global().Call("annealDrawn", len(s.chores) > 0)
+	s.admit()
+	js.Global().Call("annealDrawn", len(s.chores) > 0 || s.admitted < len(s.frame))
+}
+
+// admit lets a frame that is far larger than any before it in by lanes: growing Ebiten's buffers
+// for all of them at once would hold the page up.
+func (s *stage) admit() {
+	const growth = 4000
+	shapes := 0
+	for s.admitted = 0; s.admitted < len(s.frame) && shapes <= s.mostShapes+growth; s.admitted++ {
+		shapes += shapesOf(s.frame[s.admitted])
+	}
+	s.mostShapes = max(s.mostShapes, shapes)
+}
+
+func shapesOf(p frame.Picture) int {
+	return len(p.Lines) + len(p.Marks)
 }
 
 // DrawFinalScreen paints straight on the canvas. Clearing and copying an image of that size
 // would cost more than the pictures do, where WebGL runs in software.
 func (s *stage) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
-	for i, picture := range s.frame {
+	for i, picture := range s.frame[:s.admitted] {
 		if i == len(s.easels) {
 			s.easels = append(s.easels, newEasel())
 		}

@@ -33,7 +33,7 @@ declare function annealSnap(
   layout: import("./types").Layout,
   deliver: (pixels: Uint8ClampedArray<ArrayBuffer>) => void,
 ): void;
-declare var annealDrawn: (hasChores: boolean) => Promise<void>;
+declare var annealDrawn: (isUnfinished: boolean) => Promise<void>;
 declare var annealWeigh: (isHeavy: boolean) => void;
 
 declare module "*.css";

@@ -51,19 +51,21 @@ function release() {
   else requestFrame(draw);
 }
 
-/** With the engine on one of two cores, even a light picture is slow. */
+/** Whether the problem keeps the engine on a core, which makes even a light picture slow. */
 let isLarge = false;
 globalThis.annealWeigh = (isHeavy) => sheet?.use(isHeavy || isLarge);
 
-globalThis.annealDrawn = async (hasChores) => {
+globalThis.annealDrawn = async (isUnfinished) => {
   const [wasWanted, wasKept] = [isWanted, isKept];
   isWanted = isKept = false;
   // Ebiten sends its commands after this call. The canvas can be read from then until the animation frame ends.
   await undefined;
   if (sheet?.isInUse) await sheet.show(requestFrame);
-  if (wasWanted && wasKept) keep().catch(() => {});
-  if (wasWanted) parent.postMessage("drawn", "*");
-  isWanted ||= hasChores;
+  if (isUnfinished) [isWanted, isKept] = [true, isKept || wasKept];
+  else if (wasWanted) {
+    if (wasKept) keep().catch(() => {});
+    parent.postMessage("drawn", "*");
+  }
   // Not before the browser has shown the canvas.
   if (isWanted) setTimeout(release);
 };
@@ -116,11 +118,11 @@ addEventListener("message", ({ source, data, ports }) => {
   const deliver = (pixels) => ports[0].postMessage(pixels, [pixels.buffer]);
   if (ports.length > 0) annealSnap(data.frame, data.layout, deliver);
   else annealShow(data.frame, data.layout);
-  ({ isKept = false, isLarge = true, serial = 0 } = data);
   if (ports.length === 0 && data.layout.scale !== ratio) {
     ratio = data.layout.scale;
     dispatchEvent(new Event("resize"));
   }
+  ({ isKept = false, isLarge = true, serial = 0 } = data);
   isWanted = true;
   release();
 });

@@ -50,9 +50,12 @@ export class Sheet {
 
   /** @param {boolean} isHeavy the picture that Ebiten is about to send */
   use(isHeavy) {
-    this.isInUse = isHeavy || this.isBusy;
-    if (!this.isInUse) this.#sizeCanvas();
+    this.isInUse = isHeavy || this.isBusy || this.#isResized;
     this.#rebind();
+  }
+
+  get #isResized() {
+    return sides.some((side) => this.#size[side] !== this.#wanted[side]);
   }
 
   #sizeCanvas() {
@@ -65,7 +68,7 @@ export class Sheet {
 
   #rebind() {
     const gl = this.#gl;
-    if (this.isInUse && sides.some((side) => this.#size[side] !== this.#wanted[side])) {
+    if (this.isInUse && this.#isResized) {
       this.#size = { ...this.#wanted };
       gl.bindRenderbuffer(gl.RENDERBUFFER, this.#pixels);
       gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, this.#size.width, this.#size.height);
