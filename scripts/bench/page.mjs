@@ -1,7 +1,5 @@
 /** @import { Bench } from "../bench.mjs" */
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { siteFolder } from "../serve.mjs";
 import { median, timeEngine } from "./timing.mjs";
@@ -109,32 +107,6 @@ function withAllMethods() {
   return scenes.map(({ name, params }) => `${name}&method=${params.find(({ key }) => key === "method")?.choices}`);
 }
 
-/** @param {Bench} bench after smoothness, which has the page watched */
-async function largeFiles(bench) {
-  const { tab } = bench;
-  /** @type {(rows: number, row: (i: number) => (string | number)[]) => string} */
-  const table = (rows, row) => Array.from({ length: rows }, (_, i) => row(i).join(" ")).join("\n");
-  const noise = (/** @type {number} */ i) => ((Math.sin(i) * 1e4) % 1).toFixed(3);
-  const folder = mkdtempSync(join(tmpdir(), "bench-"));
-  bench.table("Opening a large file on the page", "file", "MB", "ms to the new run", "longest task, ms");
-  for (const [scene, name, content] of [
-    ["tour", "100,000 cities", table(1e5, (i) => [`c${i}`, Math.sin(i * i), Math.sin(i)])],
-    ["graph", "2,000,000 edges", table(2e6, (i) => [i % 1e5, (i + 1 + 37 * Math.floor(i / 1e5)) % 1e5, 1])],
-    ["clusters", "100,000 × 40 points", table(1e5, (i) => Array.from({ length: 40 }, (_, k) => noise(40 * i + k)))],
-  ]) {
-    writeFileSync(join(folder, scene), content);
-    await open(bench, `scene=${scene}`);
-    await noted(bench, "moved");
-    const start = performance.now();
-    await tab.locator("[type=file]").setInputFiles(join(folder, scene));
-    await tab.waitForSelector(".reading");
-    const millis = performance.now() - start;
-    await tab.waitForTimeout(2000);
-    bench.row(name, content.length / 1e6, millis, (await noted(bench, "longest")) || "under 50");
-  }
-  rmSync(folder, { recursive: true });
-}
-
 /** @param {Bench} bench */
 export async function page(bench) {
   const { tab } = bench;
@@ -153,7 +125,6 @@ export async function page(bench) {
     "grains",
     "boltzmann",
   ]);
-  await largeFiles(bench);
   await smoothness(bench, "The page with every method of each scene", withAllMethods());
 
   bench.table(
