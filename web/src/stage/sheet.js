@@ -1,6 +1,6 @@
 // Runs in the stage's frame. Where WebGL runs in software, the browser shows a canvas by waiting, on the page's own
-// thread, for all that was drawn on it. So a heavy picture is drawn on a sheet that Ebiten takes for the screen,
-// and is copied to the canvas when it is finished.
+// thread, for all that was drawn on it. So a heavy picture, or one of a new size, is drawn on a sheet that Ebiten
+// takes for the screen, and is copied to the canvas when it is finished.
 
 /** @param {WebGL2RenderingContext} gl */
 export function isSoftware(gl) {
@@ -50,7 +50,8 @@ export class Sheet {
 
   /** @param {boolean} isHeavy the picture that Ebiten is about to send */
   use(isHeavy) {
-    this.isInUse = isHeavy || this.isBusy || this.#isResized;
+    this.isBusy ||= isHeavy || this.#isResized;
+    this.isInUse = this.isBusy;
     this.#rebind();
   }
 
@@ -95,7 +96,6 @@ export class Sheet {
    */
   async show(requestFrame) {
     const gl = this.#gl;
-    this.isBusy = true;
     gl.deleteSync(this.#fence);
     this.#fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl.flush();
