@@ -91,3 +91,19 @@ test("data too long for course hosts is saved as a file, which opens again", asy
   await expect(page.locator(".reading")).toContainText("200 cities");
   await expect.poll(() => visitor.scores()).toEqual(scores);
 });
+
+test("a long paste into the box is read at once, under the header that was typed", async ({
+  visitor,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visitor.open("scene=tour&paused=1", "paused");
+  const rows = Array.from({ length: 3000 }, (_, i) => `${(i % 60) + 0.5},${Math.floor(i / 60) + 0.5}`);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), rows.join("\n"));
+  await page.locator("button.paste").click();
+  await page.locator("textarea").fill("lat,lon\n");
+  await page.keyboard.press("Control+v");
+  await expect(page.locator(".reading")).toContainText("3000 cities; columns lat, lon");
+  await expect(page.locator("dialog")).toHaveCount(0);
+});

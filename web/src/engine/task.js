@@ -1,5 +1,6 @@
 /** @import { JobReport, Summary, Value } from "../types" */
 /** @import { Engine } from "./engine.js" */
+import { nextTask } from "../page/tasks.js";
 import { Fault } from "../text.js";
 
 /** @typedef {Record<string, Value | Value[] | null | undefined>} Scenario */
@@ -39,6 +40,8 @@ export class Task {
    * @returns {Promise<Summary>}
    */
   async plan(engine) {
+    // Each worker is sent a copy, which may be of 32 MB.
+    if (this.data) await nextTask();
     const start = performance.now();
     const summary = await engine.call("plan", { pairs: this.#pairs, hasText: this.data !== undefined }, this.data);
     this.planMillis = performance.now() - start;

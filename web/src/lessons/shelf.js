@@ -1,5 +1,6 @@
 /** @import { Lesson } from "./types" */
 import { loadPack } from "../binaries.js";
+import { nextTask } from "../page/tasks.js";
 import { Fault, text } from "../text.js";
 import { checkWords } from "./prose.js";
 import { readLesson } from "./read.js";
@@ -71,10 +72,12 @@ export class Shelf {
     if (!this.#included.has(spoken)) {
       /** @type {[string, string][]} */
       const sources = await loadPack(`lessons-${spoken}`);
-      this.#included.set(
-        spoken,
-        sources.map(([name, source]) => readLesson(name, source, spoken)),
-      );
+      const lessons = [];
+      for (const [name, source] of sources) {
+        lessons.push(readLesson(name, source, spoken));
+        await nextTask();
+      }
+      if (!this.#included.has(spoken)) this.#included.set(spoken, lessons);
     }
     return this.#included.get(spoken) ?? [];
   }

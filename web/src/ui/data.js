@@ -38,11 +38,22 @@ function ask(title, body, onUse) {
 
 /** What was last typed, so that a refused text can be mended. */
 let typed = "";
+/** A box takes seconds to lay out a large file, so a longer paste is read at once. */
+const mostPasted = 20_000;
 
 /** @param {Playground} playground */
 function askForText(playground) {
+  /** @param {ClipboardEvent & { target: HTMLTextAreaElement }} event */
+  const onPaste = (event) => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (pasted.length <= mostPasted) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.target;
+    event.target.closest("dialog")?.close();
+    openText(playground, { content: value.slice(0, selectionStart) + pasted + value.slice(selectionEnd) });
+  };
   const body = html`<p>${text("paste.about")}</p>
-    <textarea name="text" rows="10" wrap="off" required spellcheck="false" aria-label=${text("paste.title")} .value=${typed}></textarea>`;
+    <textarea name="text" rows="10" wrap="off" required spellcheck="false" aria-label=${text("paste.title")} .value=${typed} @paste=${onPaste}></textarea>`;
   ask(text("paste.title"), body, (form) => {
     typed = String(form.get("text"));
     openText(playground, { content: typed });
