@@ -6,6 +6,8 @@ import { Pace } from "./pace.js";
 
 /** How long the engine works before it answers a look: briefly, unless only the end matters. */
 const lookMillis = { paced: 6, max: 40 };
+/** An answer that takes longer shows a single move to be that dear, as with 20 qubits. */
+const slowMillis = 60;
 
 /** @param {Outline} outline */
 const partsOf = ({ lanes, sweeps }) =>
@@ -38,6 +40,7 @@ export class Lookout {
     const layout = this.isSeen && stage.state === "ready" ? measure() : undefined;
     const sides = layout?.lanes.flatMap((lane) => [lane.right - lane.left, lane.bottom - lane.top]) ?? [];
     this.needsPicture = !layout;
+    const start = performance.now();
     /** @type {Status} */
     const status = await engine.call("look", {
       goal: isPaced ? this.pace.goal(last, outline, speed) : seekGoal,
@@ -51,7 +54,8 @@ export class Lookout {
       plot: outline.given.plot,
     });
     const isKept = isFramed && (status.done || !isPaced);
-    if (status.frame && layout) stage.show(status.frame, layout, { isKept, isLarge: isLarge(outline) });
+    const isCrowded = isLarge(outline) || performance.now() - start > slowMillis;
+    if (status.frame && layout) stage.show(status.frame, layout, { isKept, isCrowded });
     for (const [lane, { from, points }] of status.lanes.entries())
       playground.traces[lane].splice(from, Infinity, ...points);
     playground.status = status;

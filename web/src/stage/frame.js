@@ -52,8 +52,8 @@ function release() {
 }
 
 /** Whether the problem keeps the engine on a core, which makes even a light picture slow. */
-let isLarge = false;
-globalThis.annealWeigh = (isHeavy) => sheet?.use(isHeavy || isLarge);
+let isCrowded = false;
+globalThis.annealWeigh = (isHeavy) => sheet?.use(isHeavy || isCrowded);
 
 globalThis.annealDrawn = async (isUnfinished) => {
   const [wasWanted, wasKept] = [isWanted, isKept];
@@ -122,7 +122,7 @@ addEventListener("message", ({ source, data, ports }) => {
     ratio = data.layout.scale;
     dispatchEvent(new Event("resize"));
   }
-  ({ isKept = false, isLarge = true, serial = 0 } = data);
+  ({ isKept = false, isCrowded = true, serial = 0 } = data);
   isWanted = true;
   release();
 });

@@ -150,7 +150,7 @@ export class Stage {
   /**
    * @param {Uint8Array<ArrayBuffer>} frame
    * @param {Layout} layout
-   * @param {{ isKept: boolean, isLarge: boolean }} manner whether the picture is likely to stay, and so is worth a copy,
+   * @param {{ isKept: boolean, isCrowded: boolean }} manner whether the picture is likely to stay, and so is worth a copy,
    * and whether the engine will compete with its drawing
    */
   show(frame, layout, manner) {
