@@ -6,14 +6,16 @@ import { Pace } from "./pace.js";
 
 /** How long the engine works before it answers a look: briefly, unless only the end matters. */
 const lookMillis = { paced: 6, max: 40 };
+/** An answer that takes longer shows a single move to be that dear, as with 20 qubits. */
+const slowMillis = 60;
 
 /** @param {Outline} outline */
 const partsOf = ({ lanes, sweeps }) =>
   (lanes.length * Math.min(...lanes.map(({ work }) => work))) / Math.max(sweeps, 1);
 
-/** @param {Outline} outline is heavy to draw if it has several times the cities, spins or points of its scene's default */
-const isHeavy = (outline) =>
-  SCENES.some((scene) => scene.name === outline.scene && partsOf(outline) > 3 * partsOf(scene.outline));
+/** @param {Outline} outline keeps a core busy if it has many times the cities, spins or points of its scene's default */
+const isLarge = (outline) =>
+  SCENES.some((scene) => scene.name === outline.scene && partsOf(outline) > 30 * partsOf(scene.outline));
 
 /** Moves the race on, and fetches its status for the page and its picture for the stage. */
 export class Lookout {
@@ -38,6 +40,7 @@ export class Lookout {
     const layout = this.isSeen && stage.state === "ready" ? measure() : undefined;
     const sides = layout?.lanes.flatMap((lane) => [lane.right - lane.left, lane.bottom - lane.top]) ?? [];
     this.needsPicture = !layout;
+    const start = performance.now();
     /** @type {Status} */
     const status = await engine.call("look", {
       goal: isPaced ? this.pace.goal(last, outline, speed) : seekGoal,
@@ -51,7 +54,8 @@ export class Lookout {
       plot: outline.given.plot,
     });
     const isKept = isFramed && (status.done || !isPaced);
-    if (status.frame && layout) stage.show(status.frame, layout, { isKept, isHeavy: isHeavy(outline) });
+    const isCrowded = isLarge(outline) || performance.now() - start > slowMillis;
+    if (status.frame && layout) stage.show(status.frame, layout, { isKept, isCrowded });
     for (const [lane, { from, points }] of status.lanes.entries())
       playground.traces[lane].splice(from, Infinity, ...points);
     playground.status = status;

@@ -12,6 +12,8 @@ function noteContext(kind, options) {
   const context = getContext.call(this, kind, options);
   if (kind !== "webgl2" || gl !== undefined) return context;
   gl = /** @type {WebGL2RenderingContext | null} */ (context);
+  // Ebiten asks before it deletes either, and the true answer would wait for all that is being drawn.
+  if (gl) gl.isBuffer = gl.isTexture = () => !isLost();
   if (gl && isSoftware(gl)) sheet = new Sheet(gl);
   return gl;
 }
@@ -19,6 +21,15 @@ HTMLCanvasElement.prototype.getContext = noteContext;
 
 // Ebiten panics where a host's policy forbids gamepads.
 navigator.getGamepads = () => [];
+
+// Ebiten reads the pixel ratio only once, and starting it afresh at each zoom would hold the page up.
+// So it is told 1, and the frame's size in the screen's pixels.
+let ratio = devicePixelRatio;
+Object.defineProperty(window, "devicePixelRatio", { value: 1 });
+for (const side of ["clientWidth", "clientHeight"]) {
+  const inCss = () => Reflect.get(Element.prototype, side, document.body);
+  Object.defineProperty(document.body, side, { get: () => Math.floor(inCss() * ratio) });
+}
 
 // Ebiten asks for every animation frame. Holding its request back lets an idle page rest.
 const requestFrame = requestAnimationFrame;
@@ -31,14 +42,32 @@ window.requestAnimationFrame = (callback) => {
   return 0;
 };
 
-globalThis.annealDrawn = async () => {
+/** Lets Ebiten draw. After a picture that is still being drawn aside, it would wait for that at its first question to WebGL. */
+function release() {
+  const draw = held;
+  if (!draw || !isWanted || sheet?.isBusy) return;
+  held = undefined;
+  if (sheet?.isInUse) draw(performance.now());
+  else requestFrame(draw);
+}
+
+/** Whether the problem keeps the engine on a core, which makes even a light picture slow. */
+let isCrowded = false;
+globalThis.annealWeigh = (isHeavy) => sheet?.use(isHeavy || isCrowded);
+
+globalThis.annealDrawn = async (isUnfinished) => {
   const [wasWanted, wasKept] = [isWanted, isKept];
   isWanted = isKept = false;
   // Ebiten sends its commands after this call. The canvas can be read from then until the animation frame ends.
   await undefined;
   if (sheet?.isInUse) await sheet.show(requestFrame);
-  if (wasWanted && wasKept) keep().catch(() => {});
-  if (wasWanted) parent.postMessage("drawn", "*");
+  if (isUnfinished) [isWanted, isKept] = [true, isKept || wasKept];
+  else if (wasWanted) {
+    if (wasKept) keep().catch(() => {});
+    parent.postMessage("drawn", "*");
+  }
+  // Not before the browser has shown the canvas.
+  if (isWanted) setTimeout(release);
 };
 
 /** Whether the page wants a copy of the next picture, and its number for it. */
@@ -89,13 +118,13 @@ addEventListener("message", ({ source, data, ports }) => {
   const deliver = (pixels) => ports[0].postMessage(pixels, [pixels.buffer]);
   if (ports.length > 0) annealSnap(data.frame, data.layout, deliver);
   else annealShow(data.frame, data.layout);
-  if (ports.length === 0) sheet?.use(data.isHeavy);
-  ({ isKept = false, serial = 0 } = data);
+  if (ports.length === 0 && data.layout.scale !== ratio) {
+    ratio = data.layout.scale;
+    dispatchEvent(new Event("resize"));
+  }
+  ({ isKept = false, isCrowded = true, serial = 0 } = data);
   isWanted = true;
-  const draw = held;
-  held = undefined;
-  if (sheet?.isInUse) draw?.(performance.now());
-  else if (draw) requestFrame(draw);
+  release();
 });
 
 parent.postMessage("empty", "*");

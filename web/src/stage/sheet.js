@@ -1,6 +1,6 @@
 // Runs in the stage's frame. Where WebGL runs in software, the browser shows a canvas by waiting, on the page's own
-// thread, for all that was drawn on it. So a heavy picture is drawn on a sheet that Ebiten takes for the screen,
-// and is copied to the canvas when it is finished.
+// thread, for all that was drawn on it. So a heavy picture, or one of a new size, is drawn on a sheet that Ebiten
+// takes for the screen, and is copied to the canvas when it is finished.
 
 /** @param {WebGL2RenderingContext} gl */
 export function isSoftware(gl) {
@@ -12,6 +12,8 @@ const sides = /** @type {const} */ (["width", "height"]);
 
 export class Sheet {
   isInUse = false;
+  /** Whether a picture is on its way to the canvas. */
+  isBusy = false;
   #gl;
   #bind;
   #framebuffer;
@@ -41,19 +43,20 @@ export class Sheet {
         get: () => this.#wanted[side],
         set: (length) => {
           this.#wanted[side] = length;
-          if (this.isInUse) this.#rebind();
-          else this.#sizeCanvas();
         },
       });
     }
   }
 
-  /** @param {boolean} isInUse for the next picture */
-  use(isInUse) {
-    if (isInUse === this.isInUse) return;
-    this.isInUse = isInUse;
-    this.#sizeCanvas();
+  /** @param {boolean} isHeavy the picture that Ebiten is about to send */
+  use(isHeavy) {
+    this.isBusy ||= isHeavy || this.#isResized;
+    this.isInUse = this.isBusy;
     this.#rebind();
+  }
+
+  get #isResized() {
+    return sides.some((side) => this.#size[side] !== this.#wanted[side]);
   }
 
   #sizeCanvas() {
@@ -66,7 +69,7 @@ export class Sheet {
 
   #rebind() {
     const gl = this.#gl;
-    if (this.isInUse && sides.some((side) => this.#size[side] !== this.#wanted[side])) {
+    if (this.isInUse && this.#isResized) {
       this.#size = { ...this.#wanted };
       gl.bindRenderbuffer(gl.RENDERBUFFER, this.#pixels);
       gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, this.#size.width, this.#size.height);
@@ -98,6 +101,7 @@ export class Sheet {
     gl.flush();
     do await new Promise(requestFrame);
     while (this.#fence && gl.getSyncParameter(this.#fence, gl.SYNC_STATUS) === gl.UNSIGNALED);
+    this.isBusy = false;
     if (this.isInUse) this.#copy();
   }
 }
