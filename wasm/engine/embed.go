@@ -2,9 +2,15 @@
 
 package main
 
+import "anneal/core/lab"
+
 // The operations of Share, and those that give a course page its results.
 func init() {
-	operations["shareAs"] = func(r request) (any, error) { return session.ShareAs(r.Pairs) }
+	operations["share"] = func(request) (any, error) { return replyOf(session.Share()), nil }
+	operations["shareAs"] = func(r request) (any, error) {
+		link, err := session.ShareAs(r.Pairs)
+		return replyOf(link), err
+	}
 	operations["settled"] = func(request) (any, error) {
 		summary, data := session.Settled()
 		reply := withArrays{value: summary}
@@ -17,4 +23,12 @@ func init() {
 		job = session.Result(r.Lane)
 		return work(r)
 	}
+}
+
+// replyOf sends a fragment that fits no address as bytes.
+func replyOf(link lab.Shared) any {
+	if link.Fits {
+		return link
+	}
+	return withArrays{lab.Shared{}, map[string]any{"fragment": []byte(link.Fragment)}}
 }

@@ -60,7 +60,6 @@ var operations = map[string]func(request) (any, error){
 	"paint": func(r request) (any, error) {
 		return session.Paint(r.Lane, scene.Stroke{From: r.Gesture.From, To: r.Gesture.To})
 	},
-	"share":   func(request) (any, error) { return session.Share(), nil },
 	"advance": func(r request) (any, error) { return session.Race.Advance(r.Goal, r.budget()), nil },
 	"hold":    func(r request) (any, error) { return session.Hold(r.Lane, r.Level) },
 	"undo":    func(request) (any, error) { return session.Undo() },

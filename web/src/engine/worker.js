@@ -63,10 +63,8 @@ function callWithFile(operation, args, file) {
 function withBlobs(reply) {
   /** @type {Record<string, BlobPart>} */
   const arrays = { ...reply.arrays };
-  const isLongLink = reply.json.endsWith('"fits":false}');
-  if (isLongLink) arrays.fragment = JSON.parse(reply.json).fragment;
   for (const name of ["leftOut", "bytes", "fragment"]) if (name in arrays) arrays[name] = new Blob([arrays[name]]);
-  return { ...reply, arrays, ...(isLongLink && { json: '{"fits":false}' }) };
+  return { ...reply, arrays };
 }
 
 /** @param {{ operation: string, args: { goal?: number, mayPonder?: boolean }, bulk: string | Uint8Array | Blob }} request */

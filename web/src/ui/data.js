@@ -49,6 +49,7 @@ function askForText(playground) {
     if (pasted.length <= mostPasted) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.target;
+    typed = value;
     event.target.closest("dialog")?.close();
     openText(playground, { content: value.slice(0, selectionStart) + pasted + value.slice(selectionEnd) });
   };
