@@ -79,6 +79,9 @@ func TestTheCensusFindsWhatBruteForceDoes(t *testing.T) {
 func TestTheKernelMakesTheTextbooksDecisions(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
 		m := AnyModel(t, 30)
+		if rapid.IntRange(0, 3).Draw(t, "large") == 0 {
+			m = smallWeights(t, 130)
+		}
 		n := newNetwork(m, 1)
 		n.groups = n.findGroups()
 		bath := anneal.Bath{Rule: anneal.Rule{
@@ -95,9 +98,12 @@ func TestTheKernelMakesTheTextbooksDecisions(t *testing.T) {
 		fast := n.Start(r).(*spins)
 		slow, same, flips := fast.Clone().(*spins), *r, 0
 		for range 100 {
+			bath.Hurried = !bath.Hurried
 			flips += fast.Try(0, n.nodes, &bath, r)
+			unhurried := bath
+			unhurried.Hurried = false
 			for node := range n.nodes {
-				flips -= slow.Try(node, 1, &bath, &same)
+				flips -= slow.Try(node, 1, &unhurried, &same)
 			}
 		}
 		require.Equal(t, slow.values, fast.values)

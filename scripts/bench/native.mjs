@@ -27,7 +27,9 @@ const others = [
   "adiabatic&method=wave&time=500",
   "adiabatic&method=anneal&time=500",
   "adiabatic&method=quantum",
-  ...["cauchy", "shrinking", "slope", "binary", "gray"].map((move) => `landscape&method=anneal&move=${move}&sweeps=1e6`),
+  ...["cauchy", "shrinking", "slope", "binary", "gray"].map(
+    (move) => `landscape&method=anneal&move=${move}&sweeps=1e6`,
+  ),
   ...["swap", "2opt", "oropt"].map((move) => `tour&method=anneal&move=${move}&sweeps=8000`),
   "lattice&method=anneal&move=wolff&sweeps=200",
   "landscape&method=climb&pick=steepest&sweeps=1e6",

@@ -142,8 +142,13 @@ export async function page(bench) {
 
   bench.table("The page at speed=max", "scenario", "seconds", "solve's seconds", "share of solve's speed");
   for (const keys of [
+    "scene=landscape&method=anneal&sweeps=2e7",
+    "scene=landscape&method=quantum&sweeps=2e7",
     "scene=tour&size=1000&method=anneal&sweeps=30000",
     "scene=lattice&size=1024&method=anneal&sweeps=6000",
+    "scene=graph&method=anneal&sweeps=3e6",
+    "scene=clusters&method=anneal&sweeps=1.5e5",
+    "scene=boltzmann&method=anneal&sweeps=2e6",
   ]) {
     await open(bench, `${keys}&speed=max`, "done");
     const shown = await median(() => tab.evaluate(rerun));

@@ -44,7 +44,7 @@ async function blobOf(pieces) {
  * @param {{ fragment: string | Blob, fits: boolean }} shared a fragment that does not fit an address is a Blob
  * @param {{ params: Param[], plots: string[], loadShell: () => Promise<Site["shell"]>, loadSite: () => Promise<Site> }} page
  */
-export function showShare(playground, shared, page) {
+export async function showShare(playground, shared, page) {
   const address = pageAddress();
   const dialog = newDialog(text("share.title"));
   const look = new Look(playground.outline, page, () => {
@@ -158,13 +158,14 @@ export function showShare(playground, shared, page) {
   }
 
   dialog.className = "share";
-  // Back leads to another scenario than this link is of.
-  addEventListener("hashchange", () => dialog.close(), { once: true });
   // The race would compete with the preview for the cores and for WebGL.
   playground.cover(true);
   dialog.addEventListener("close", () => playground.cover(false));
   show();
+  await nextTask(); // a modal dialog has the whole page styled anew
   dialog.showModal();
+  // Back leads to another scenario than this link is of.
+  addEventListener("hashchange", () => dialog.close(), { once: true });
   page.loadShell().then(
     (shell) => preview.start(shell),
     (error) => show(error.message),
