@@ -56,8 +56,8 @@ func fill(levels []float64, level float64) {
 
 // fillLevels writes the level of each sweep from one on.
 func (c *Course) fillLevels(levels []float64, sweep int) {
-	if c.Schedule.Fill != nil && c.Schedule.Stages == c.Sweeps && c.Dwell.Growth <= 1 {
-		c.Schedule.Fill(levels, sweep)
+	if c.Schedule.Stages == c.Sweeps && c.Dwell.Growth <= 1 {
+		c.Schedule.Levels(levels, sweep)
 		return
 	}
 	for len(levels) > 0 {

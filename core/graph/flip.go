@@ -28,6 +28,10 @@ func (n *network) arcCount(node int) int {
 
 func (s *spins) flip(node int) {
 	n := s.network
+	if n.rows != nil {
+		s.flipByRows(node, 1)
+		return
+	}
 	blocks := n.arcCount(node) / arcBlock
 	for done := 0; done < blocks; done += pushBatch {
 		listPushes(&n.sieve.pushes[done], n.first[node]+int32(done*arcBlock), int64(s.values[node]))
@@ -39,7 +43,14 @@ func (s *spins) flip(node int) {
 // flipAll takes a bit for each node from first on. Those that it flips must be of one stretch, so that the last has the most arcs.
 func (s *spins) flipAll(first int, chosen uint64) (flips int) {
 	n := s.network
-	if flips = mathbits.OnesCount64(chosen); flips == 0 || n.arcCount(first+mathbits.Len64(chosen)-1) > pushBatch*arcBlock {
+	if flips = mathbits.OnesCount64(chosen); flips == 0 {
+		return 0
+	}
+	if n.rows != nil {
+		s.flipByRows(first, chosen)
+		return flips
+	}
+	if n.arcCount(first+mathbits.Len64(chosen)-1) > pushBatch*arcBlock {
 		for ; chosen != 0; chosen &= chosen - 1 {
 			s.flip(first + mathbits.TrailingZeros64(chosen))
 		}

@@ -31,6 +31,9 @@ type network struct {
 	first     []int32
 	to        []int32
 	couplings []int64
+	// rows holds the couplings of a dense graph again, and is nil for any other.
+	rows      []int64
+	rowLength int
 	// shared is the J of all couplings, or 0 if they differ.
 	shared int64
 	// epsilon is the typical size of a pull.
@@ -85,6 +88,7 @@ func newNetwork(m *ising.Model, sense int64) *network {
 	}
 	n.reduce()
 	n.findHubs()
+	n.layRows()
 	n.epsilon = n.typicalField()
 	return n
 }

@@ -13,11 +13,22 @@ import (
 type Schedule struct {
 	Stages int
 	Level  func(k int) float64
-	// Fill, if set, is a quicker way to the levels of many stages, from the first on.
-	Fill func(levels []float64, first int)
+	// fill, if set, is a quicker way to Levels.
+	fill func(levels []float64, first int)
 	// Steer, if set, takes Level's place: it gives the level of a stage from the level that
 	// an earlier one had, and the share of moves that was accepted there.
 	Steer func(from, to int, level, accepted float64) float64
+}
+
+// Levels writes those of many stages, from the first on.
+func (s *Schedule) Levels(levels []float64, first int) {
+	if s.fill != nil {
+		s.fill(levels, first)
+		return
+	}
+	for i := range levels {
+		levels[i] = s.Level(first + i)
+	}
 }
 
 // Geometric is first·αᵏ.
@@ -35,7 +46,7 @@ func Geometric(first, alpha float64, stages int) Schedule {
 	return Schedule{
 		Stages: stages,
 		Level:  func(k int) float64 { return ofBlock(k) * within[k%block] },
-		Fill: func(levels []float64, k int) {
+		fill: func(levels []float64, k int) {
 			for len(levels) > 0 {
 				start, count := ofBlock(k), copy(levels, within[k%block:])
 				for i := range levels[:count] {
