@@ -72,8 +72,8 @@ func (t *tunnel) tunneller(run *Run) Tunneller {
 }
 
 func (t *tunnel) jump(run *Run, move int, r *random.Source) (accepted int) {
-	size, gamma := run.Shape.Size, run.Bath.Gamma
-	delta, action := t.tunneller(run).ProposeJump(move%size, move/size%2 == 1, r)
+	size, gamma := uint(run.Shape.Size), run.Bath.Gamma
+	delta, action := t.tunneller(run).ProposeJump(int(uint(move)%size), uint(move)/size%2 == 1, r)
 	jump := Decision{Formula: ByTunnelling, Delta: delta, Draw: r.Uint32(), Terms: [2]float64{action, gamma}}
 	if delta <= 0 {
 		if jump.Probability = 1; action > 0 {

@@ -52,7 +52,7 @@ func NewRecall(m *Machine, picture, damage []float64) *Recall {
 
 // Shape gives a sweep one move for each unit.
 func (p *Recall) Shape() anneal.Shape {
-	return anneal.Shape{Size: len(p.biases), Grain: 1, Watch: 1, StateBytes: 16*(len(p.biases)+unitBlock) + 100}
+	return anneal.Shape{Size: len(p.biases), Grain: 1, Watch: 1, StateBytes: 20*(len(p.biases)+unitBlock) + 100}
 }
 
 // Start guesses every unit by a coin.
@@ -63,7 +63,10 @@ func (p *Recall) Start(r *random.Source) anneal.State {
 }
 
 func (p *Recall) blank() *Guess {
-	return &Guess{Recall: p, signs: withRoom(slices.Repeat([]float64{-1}, len(p.biases))), inputs: withRoom(p.biases), energy: p.offset}
+	return &Guess{
+		Recall: p, signs: withRoom(slices.Repeat([]float64{-1}, len(p.biases))), inputs: withRoom(p.biases), energy: p.offset,
+		draws: make([]uint32, len(p.biases), len(p.biases)+unitBlock),
+	}
 }
 
 // lowest returns the least energy there is. For each hidden state, a pixel is on if its input is positive.
@@ -90,6 +93,8 @@ type Guess struct {
 	// signs is 1 for a unit that is on and −1 for one that is off, so that a flip costs sign × input.
 	signs, inputs []float64
 	energy        float64
+	// draws has one for each unit, for the sweep in hand.
+	draws []uint32
 	// The last move was to switch this unit, on or off.
 	last     int
 	switchOn bool
@@ -148,7 +153,7 @@ func (g *Guess) Scatter(r *random.Source) {
 // Clone returns a copy.
 func (g *Guess) Clone() anneal.State {
 	copied := *g
-	copied.signs, copied.inputs = withRoom(g.signs), withRoom(g.inputs)
+	copied.signs, copied.inputs, copied.draws = withRoom(g.signs), withRoom(g.inputs), withRoom(g.draws)
 	return &copied
 }
 

@@ -34,7 +34,7 @@ func (b *Ball) ProposeJump(axis int, far bool, r *random.Source) (delta, action 
 // PassClimbs draws as ProposeJump does, and skips the draw of the verdict.
 func (b *Ball) PassClimbs(move, end int, r *random.Source) int {
 	size := len(b.X)
-	for axis, far := move%size, move/size&1; move < end; move++ {
+	for axis, far := int(uint(move)%uint(size)), int(uint(move)/uint(size)&1); move < end; move++ {
 		source, x, span := *r, quick.In(b.X, axis), quick.In(b.Ranges, axis)
 		step, isAtEdge := random.Layered(source.Uint64())
 		if quick.OneIf(isAtEdge)|quick.OneIf(b.Move == Cauchy) != 0 {

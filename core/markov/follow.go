@@ -1,13 +1,11 @@
 package markov
 
 import (
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/mat"
 
 	"anneal/core/anneal"
-	"anneal/core/quick"
 	"anneal/core/random"
 )
 
@@ -41,16 +39,10 @@ type Follower struct {
 	walk
 	p []float64
 	// blocks holds M across each link, under rule. nudges counts the updates since it was worked out afresh.
-	blocks   [][4]channel
+	blocks   []block
 	rule     anneal.Rule
 	nudges   int
 	steepest float64
-}
-
-// channel is a link with the chances of crossing it. They come in blocks, as a turn of a loop costs more than a flow. Those that fill the last carry nothing.
-type channel struct {
-	Link
-	up, down, flow float64
 }
 
 // Follow wraps a method whose state is Seated and moves as the chain says.
@@ -122,7 +114,7 @@ func (f *Follower) Clone() anneal.Method {
 func (f *Follower) Enter(run *anneal.Run, level float64) anneal.Conditions {
 	conditions := f.Method.Enter(run, level)
 	if run.Work == 0 {
-		f.blocks = make([][4]channel, max(len(f.chain.Links)+3, 4)/4)
+		f.blocks = make([]block, max(len(f.chain.Links)+blockLinks-1, blockLinks)/blockLinks)
 		f.weigh(run.Bath.Rule)
 		if f.p = slices.Clone(f.Known); f.Known == nil {
 			f.p = Boltzmann(f.chain.Costs, run.Bath.T)
@@ -135,86 +127,6 @@ func (f *Follower) Enter(run *anneal.Run, level float64) anneal.Conditions {
 func (f *Follower) Try(run *anneal.Run, wanted int, r *random.Source) (tried, accepted int) {
 	f.KeepUp(run, []float64{run.Bath.T})
 	return f.walk.Try(run, wanted, r)
-}
-
-// KeepUp takes the distribution from p to pM at each temperature.
-func (f *Follower) KeepUp(run *anneal.Run, temperatures []float64) {
-	for rule := run.Bath.Rule; len(temperatures) > 0; {
-		if rule.T = temperatures[0]; rule.T != f.rule.T && !f.nudge(rule) {
-			f.weigh(rule)
-		}
-		temperatures = temperatures[f.flow(temperatures):]
-	}
-}
-
-// flow takes steps for as long as the temperature stays, by the net flow up each link.
-func (f *Follower) flow(temperatures []float64) (steps int) {
-	p, blocks := quick.In(f.p, 0), f.blocks
-	measure := func(c *channel) { c.flow = *quick.At(p, c.Low)*c.up - *quick.At(p, c.High)*c.down }
-	carry := func(c *channel) {
-		*quick.At(p, c.Low) -= c.flow
-		*quick.At(p, c.High) += c.flow
-	}
-	for {
-		for i := 0; ; {
-			block := quick.In(blocks, i)
-			measure(&block[0])
-			measure(&block[1])
-			measure(&block[2])
-			measure(&block[3])
-			if i++; i == len(blocks) {
-				break
-			}
-		}
-		for i := 0; ; {
-			block := quick.In(blocks, i)
-			carry(&block[0])
-			carry(&block[1])
-			carry(&block[2])
-			carry(&block[3])
-			if i++; i == len(blocks) {
-				break
-			}
-		}
-		if steps++; steps == len(temperatures) || temperatures[steps] != f.rule.T {
-			return steps
-		}
-	}
-}
-
-func (f *Follower) weigh(rule anneal.Rule) {
-	for i, link := range f.chain.Links {
-		c := &f.blocks[i/4][i%4]
-		c.Link, c.up, c.down = link, f.chain.Selection*rule.Probability(link.Rise), f.chain.Selection*rule.Probability(-link.Rise)
-	}
-	f.rule, f.nudges = rule, 0
-}
-
-// nudge follows a slight change of T under Metropolis's law without an exponential: exp(−βΔ)
-// gains a factor exp(x), x = −δβ·Δ, whose series is exact to the last digit after a few terms.
-func (f *Follower) nudge(rule anneal.Rule) bool {
-	const mostChange, mostNudges = 0.004, 1000
-	change := 1/f.rule.T - 1/rule.T
-	if rule.InForce() != anneal.Metropolis || !(math.Abs(change)*f.steepest < mostChange) || f.nudges == mostNudges {
-		return false
-	}
-	one := func(c *channel) {
-		x := change * c.Rise
-		c.up *= (1 + x*(1+x*(1./2+x*(1./6+x*(1./24+x*(1./120)))))) * float64(quick.OneIf(c.up > 1e-200)) // denormal numbers are slow
-	}
-	for i := 0; ; {
-		block := quick.In(f.blocks, i)
-		one(&block[0])
-		one(&block[1])
-		one(&block[2])
-		one(&block[3])
-		if i++; i == len(f.blocks) {
-			break
-		}
-	}
-	f.rule.T = rule.T
-	f.nudges++
-	return true
 }
 
 // Leap takes many steps at one temperature.

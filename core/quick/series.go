@@ -47,14 +47,19 @@ func sineAhead(quarters int, ofLarge func(float64) float64) func(float64) float6
 	}
 }
 
-// Versine returns 1 − cos(2π·turns) to within 3e-15, and is small enough to be inlined. It squares the odd
-// polynomial of degree 15 that equals √2·sin(πt) at Chebyshev's nodes between −½ and ½.
+// halfSine is the odd polynomial that equals √2·sin(πt) at Chebyshev's nodes between −½ and ½. The browser loads a
+// number faster than it makes a constant.
+var halfSine = [...]float64{
+	4.442882938158362, -7.3082494999946102, 3.6064765714242664, -0.84748802364626885,
+	0.11617181134502587, -0.010423245263709396, 0.0006589413626162558, -2.9819422604559678e-05,
+}
+
+// Versine returns 1 − cos(2π·turns) to within 3e-15, and is small enough to be inlined.
 func Versine(turns float64) float64 {
 	t := turns - math.RoundToEven(turns)
 	z := t * t
 	w := z * z
-	t = t * (4.442882938158362 - 7.3082494999946102*z + w*(3.6064765714242664-0.84748802364626885*z) +
-		w*w*(0.11617181134502587-0.010423245263709396*z+w*(0.0006589413626162558-2.9819422604559678e-05*z)))
+	t *= halfSine[0] + halfSine[1]*z + w*(halfSine[2]+halfSine[3]*z) + w*w*(halfSine[4]+halfSine[5]*z+w*(halfSine[6]+halfSine[7]*z))
 	return t * t
 }
 

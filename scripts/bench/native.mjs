@@ -27,13 +27,19 @@ const others = [
   "adiabatic&method=wave&time=500",
   "adiabatic&method=anneal&time=500",
   "adiabatic&method=quantum",
-  ...["cauchy", "shrinking", "slope", "binary", "gray"].map(
-    (move) => `landscape&method=anneal&move=${move}&sweeps=1e6`,
-  ),
-  ...["swap", "2opt", "oropt"].map((move) => `tour&method=anneal&move=${move}&sweeps=8000`),
-  "lattice&method=anneal&move=wolff&sweeps=200",
+];
+
+/** Problems and moves that are not the defaults, the slowest among them. */
+const choices = [
+  "landscape&method=quantum&preset=doublewell&sweeps=3e6",
+  ...["cauchy", "slope", "binary"].map((move) => `landscape&method=anneal&move=${move}&sweeps=1e6`),
   "landscape&method=climb&pick=steepest&sweeps=1e6",
+  ...["swap", "2opt", "oropt"].map((move) => `tour&method=anneal&move=${move}&sweeps=8000`),
   "tour&method=climb&pick=steepest&sweeps=5000",
+  "lattice&method=anneal&move=wolff&sweeps=200",
+  "graph&method=anneal&preset=sk&sweeps=2e5",
+  "graph&method=anneal&preset=sk&size=200&sweeps=4e4",
+  "graph&method=anneal&preset=weakstrong&sweeps=6e5",
   "graph&method=climb&pick=steepest&sweeps=1e5",
 ];
 
@@ -52,13 +58,14 @@ async function compare(bench, keys) {
 /** @param {Bench} bench */
 export async function native(bench) {
   execFileSync("go", ["build", "-o", program, "./scripts/native"]);
-  const title = "Million moves a second, and their share of the same Go's natively";
-  bench.table(title, "scenario", ...walkers.map((method) => `\`${method}\``));
+  bench.table("Against the same Go, run natively", "scenario", ...walkers.map((method) => `\`${method}\``));
   for (const keys of scenes) {
     const cells = [];
     for (const method of walkers) cells.push(await compare(bench, `${keys}&method=${method}`));
     bench.row(`\`scene=${keys}\``, ...cells);
   }
-  bench.table("The same, for the other methods and moves", "scenario", "million moves a second (share)");
-  for (const keys of others) bench.row(`\`scene=${keys}\``, await compare(bench, keys));
+  for (const [title, list] of Object.entries({ methods: others, "problems and moves": choices })) {
+    bench.table(`Other ${title}, against native Go`, "scenario", "million moves a second (share)");
+    for (const keys of list) bench.row(`\`scene=${keys}\``, await compare(bench, keys));
+  }
 }
