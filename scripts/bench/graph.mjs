@@ -4,7 +4,21 @@ import { median, millionsPerSecond, timeBaseline, timeEngine } from "./timing.mj
 export const needsShared = true;
 
 /** Good temperatures for the baseline, which both sides use. */
-const ranges = { G1: [5, 0.67], G11: [1.43, 0.25], G22: [3.3, 0.4] };
+const ranges = { G1: [5, 0.67], G11: [1.43, 0.25], G22: [3.3, 0.4], hubs: [3.3, 0.4] };
+
+/** Each of 2,000 nodes joins six earlier ones, and mostly the first few, of which some gain hundreds of neighbours. */
+function withHubs() {
+  const edges = Array.from({ length: 1994 }, (_, i) => i + 7).flatMap((node) => {
+    const ends = [1, 2, 3, 4, 5, 6].map(
+      (k) => 1 + Math.floor((node - 1) * ((Math.abs(Math.sin(7 * node + k)) * 1e4) % 1) ** 2),
+    );
+    return [...new Set(ends)].map((end) => `${end} ${node} 1`);
+  });
+  return [`2000 ${edges.length}`, ...edges].join("\n");
+}
+
+/** @param {{ bests: number[] }} timing */
+const meanCut = ({ bests }) => bests.reduce((sum, cut) => sum + cut) / bests.length;
 
 /**
  * @param {Bench} bench
@@ -14,27 +28,39 @@ const read = async (bench, name) => (await fetch(`${bench.address}shared/data/${
 
 /** @param {Bench} bench */
 async function speed(bench) {
-  bench.table("Max-Cut", "graph", "work", "million moves a second", "baseline", "ratio");
+  bench.table(
+    "Max-Cut",
+    "graph",
+    "work",
+    "million moves a second",
+    "baseline",
+    "ratio",
+    "mean cut, and the baseline's",
+  );
   for (const [name, [T0, Tend]] of Object.entries(ranges)) {
-    const data = await read(bench, `maxcut/${name}.txt`);
+    const data = name === "hubs" ? withHubs() : await read(bench, `maxcut/${name}.txt`);
     const [[nodes], ...rows] = data
       .trim()
       .split("\n")
       .map((line) => line.trim().split(" ").map(Number));
     const input = { nodes, edges: rows.map(([i, j, w]) => [i - 1, j - 1, w]), T0, Tend };
     const sweeps = Math.round(16e6 / nodes);
-    const theirs = millionsPerSecond(await median(() => timeBaseline(bench, "maxCut", { ...input, sweeps, runs: 1 })));
+    const one = await median(() => timeBaseline(bench, "maxCut", { ...input, sweeps, runs: 1 }));
+    const many = await timeBaseline(bench, "maxCut", { ...input, sweeps: 1000, runs: 128 });
     /** @type {[work: string, call: "solve" | "repeat", keys: object, options?: object][]} */
     const cases = [
       ["one run", "solve", { method: "anneal", sweeps }],
+      // The baseline's T is in units of the Ising energy, which changes twice as much as the cut.
+      ["one run, as cold as the baseline", "solve", { method: "anneal", sweeps, T0: T0 / 2, Tend: Tend / 2 }],
       ["`tempering`, all replicas", "solve", { method: "tempering", sweeps: 2 * sweeps }],
       ["`quantum`, all slices", "solve", { method: "quantum", sweeps: 2 * sweeps }],
       ["`repeat` ×128 of 1,000 sweeps", "repeat", { method: "anneal", sweeps: 1000 }, { runs: 128 }],
     ];
     for (const [work, call, keys, options] of cases) {
-      const scenario = { scene: "graph", data, T0, Tend, ...keys };
-      const ours = millionsPerSecond(await median(() => timeEngine(bench, call, scenario, options)));
-      bench.row(name, work, ours, theirs, `${(ours / theirs).toFixed(1)}×`);
+      const timing = await median(() => timeEngine(bench, call, { scene: "graph", data, T0, Tend, ...keys }, options));
+      const [ours, theirs] = [timing, options ? many : one].map(millionsPerSecond);
+      const cuts = options ? [timing, many].map((runs) => meanCut(runs).toFixed(1)).join(", ") : "";
+      bench.row(name, work, ours, theirs, `${(ours / theirs).toFixed(1)}×`, cuts);
     }
   }
 }

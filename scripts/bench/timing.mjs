@@ -6,15 +6,16 @@
  * @param {string} module a path on the bench's server
  * @param {string} name
  * @param {unknown[]} args
- * @returns {Promise<{ seconds: number, work: number, best: number, order: number[] }>}
+ * @returns {Promise<{ seconds: number, work: number, best: number, order: number[], bests: number[] }>}
  */
 const time = ({ tab, address }, module, name, args) =>
   tab.evaluate(
     async ({ url, name, args }) => {
       const call = (await import(url))[name];
       const start = performance.now();
-      const [{ work, best, order }] = [await call(...args)].flat();
-      return { seconds: (performance.now() - start) / 1000, work, best, order };
+      const [{ work, best, order, runs, cuts }] = [await call(...args)].flat();
+      const bests = cuts ?? runs?.map((/** @type {{ best: number }} */ run) => run.best);
+      return { seconds: (performance.now() - start) / 1000, work, best, order, bests };
     },
     { url: `${address}${module}`, name, args },
   );
