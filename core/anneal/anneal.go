@@ -12,11 +12,13 @@ type annealing struct {
 func NewAnneal(s Setup) Method {
 	course := s.course(1)
 	course.Schedule, course.Steers, course.Dwell, course.Plain = s.Temperature, "T", s.Dwell, true
-	course.OnlySetsT, course.Hottest = true, max(s.Hot, s.Cold)
+	course.Hottest = max(s.Hot, s.Cold)
 	return &annealing{walker{course}, s.Law}
 }
 
 func (a *annealing) Clone() Method { return a }
+
+func (*annealing) OnlySetsT() {}
 
 func (a *annealing) Enter(run *Run, t float64) Conditions {
 	run.Bath.Rule, run.Bath.Heat = Rule{T: t, Law: a.law}, heat(t, a.course.Hottest)

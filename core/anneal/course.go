@@ -18,11 +18,10 @@ type Course struct {
 	Steers string
 	// Plain says that a sweep is nothing but one call of the lone replica's Try, but for an Escort's part.
 	Plain bool
-	// OnlySetsT says that entering a stage does nothing but set T and Heat, which is 1 at Hottest.
-	OnlySetsT bool
-	Hottest   float64
-	Dwell     Dwell
-	Stop      Stop
+	// Hottest is the T at which Heat is 1.
+	Hottest float64
+	Dwell   Dwell
+	Stop    Stop
 	// Time is the span of a course whose sweeps are steps through physical time. Such a course
 	// has as many as its accuracy needs, and they are spread over the length of the race.
 	Time float64

@@ -29,8 +29,9 @@ type quantum struct {
 // RingShifter is a state whose slices can also move together. A stiff ring needs
 // this: no single slice can leave its neighbours.
 type RingShifter interface {
-	// ShiftRing tries the same move in every slice, at so many sites from the first on.
-	ShiftRing(slices []State, first, sites int, bath *Bath, r *random.Source) (accepted int)
+	// ShiftRing tries the same move in every slice, at so many sites from the first on. No slice that
+	// it has moved is left with a cost below floor.
+	ShiftRing(slices []State, first, sites int, bath *Bath, r *random.Source) (accepted int, floor float64)
 }
 
 // NewQuantum returns path-integral annealing.
@@ -83,8 +84,8 @@ func (b *Bath) placeIn(ring []State, k int) {
 // Shift goes on with a sweep of the whole ring. A shift evaluates every slice, so it counts as that many moves.
 func (r *Run) Shift(ring RingShifter, wanted int) (tried, accepted int) {
 	first, end := r.SitesOfAll(wanted)
-	accepted = ring.ShiftRing(r.Replicas, first, end-first, &r.Bath, &r.random)
-	r.Mover, r.hasLooked = 0, accepted == 0 && end-first == r.Shape.Size && r.Shape.Watch == 1
+	accepted, floor := ring.ShiftRing(r.Replicas, first, end-first, &r.Bath, &r.random)
+	r.Mover, r.hasLooked = 0, floor >= r.BestCost && end-first == r.Shape.Size && r.Shape.Watch == 1
 	return (end - first) * len(r.Replicas), accepted * len(r.Replicas)
 }
 

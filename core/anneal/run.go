@@ -39,8 +39,9 @@ type Run struct {
 	tracer   tracer
 
 	// These are nil unless the problem, or the method, is one. Asking an interface anew is dear.
-	sprinter Sprinter
-	escort   Escort
+	sprinter   Sprinter
+	escort     Escort
+	thermostat Thermostat
 	// Scratch memory.
 	relay        Relay
 	temperatures [longestRelay]float64
@@ -68,7 +69,7 @@ func NewRun(shape Shape, start State, method Method, r *random.Source, observer 
 	for range run.course.Replicas {
 		run.Replicas = append(run.Replicas, start.Clone())
 	}
-	run.nextSeen = observer.nextSweep(0)
+	run.nextSeen = run.nextToSee()
 	run.link()
 	run.tracer = newTracer(&run.course, run.BestCost)
 	run.level = run.course.Schedule.Level(0)
@@ -92,6 +93,7 @@ func (r *Run) Clone() *Run {
 // link makes the parts that point into the run itself.
 func (r *Run) link() {
 	r.escort, _ = r.Method.(Escort)
+	r.thermostat, _ = r.Method.(Thermostat)
 	if r.sprinter, _ = r.Method.(Sprinter); r.sprinter == nil {
 		r.sprinter, _ = r.Best.(Sprinter)
 	}
@@ -174,7 +176,7 @@ func (r *Run) endSweep() {
 		r.Place.Sweep = r.nextStage // the rest of the stage is skipped, and is no work
 	}
 	if r.Place.Sweep >= r.nextSeen {
-		r.nextSeen = r.Observer.nextSweep(r.Place.Sweep)
+		r.nextSeen = r.nextToSee()
 		r.Observer.Swept(r)
 	}
 	if r.hasLooked || r.Place.Sweep >= r.nextWatch {

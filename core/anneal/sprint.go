@@ -6,6 +6,11 @@ type Escort interface {
 	KeepUp(run *Run, temperatures []float64)
 }
 
+// Thermostat is a plain method whose Enter, once it is under way, does nothing but set T and Heat. A relay can then cross its stages.
+type Thermostat interface {
+	OnlySetsT()
+}
+
 // longestRelay is the most sweeps of a lone replica in one relay.
 const longestRelay = 256
 
@@ -17,7 +22,7 @@ func (r *Run) sprint(goal int) {
 		return
 	}
 	last := min(r.tracer.nextSweep, r.nextSeen) - 1
-	crossesStages := c.OnlySetsT && !r.held && c.Schedule.Steer == nil && !r.tracer.atStageEnds
+	crossesStages := r.thermostat != nil && !r.held && c.Schedule.Steer == nil && !r.tracer.atStageEnds
 	if !crossesStages {
 		last = min(last, r.nextStage-1)
 	}

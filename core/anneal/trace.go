@@ -18,18 +18,20 @@ type Point struct {
 
 // Observer follows a run, and must not change it. Either function may be nil.
 type Observer struct {
-	// Swept is called after a sweep, and then not for Skips more. Traced is called at every point of the trace.
+	// Swept is called after a sweep, and then not for up to Skips more. Traced is called at every point of the trace.
 	Swept  func(*Run)
 	Skips  int
 	Traced func(*Run, Point)
 }
 
-// nextSweep returns the number of sweeps at which Swept is next due.
-func (o *Observer) nextSweep(sweeps int) int {
-	if o.Swept == nil {
+// nextToSee returns the number of sweeps at which Swept is next due. It skips none at first, as a run may be stepped or stop
+// early, and always an even number, as kinds of sweep take turns.
+func (r *Run) nextToSee() int {
+	if r.Observer.Swept == nil {
 		return math.MaxInt
 	}
-	return sweeps + 1 + o.Skips
+	made := uint(r.Work) / uint(len(r.Replicas)*r.Shape.Size)
+	return r.Place.Sweep + 1 + min(r.Observer.Skips, int(made/1000))&^1
 }
 
 // A trace has a point at the start and at the end of every stage, within these bounds.

@@ -2,6 +2,8 @@
 
 package bits
 
+import "math"
+
 // Duo is two numbers with the methods, and the results, of archsimd.Float64x2.
 type Duo struct {
 	first, second float64
@@ -27,6 +29,9 @@ func (x Duo) Mul(y Duo) Duo { return Duo{x.first * y.first, x.second * y.second}
 
 // Div returns x/y.
 func (x Duo) Div(y Duo) Duo { return Duo{x.first / y.first, x.second / y.second} }
+
+// Round returns the nearest whole numbers, with a half going to the even one.
+func (x Duo) Round() Duo { return Duo{math.RoundToEven(x.first), math.RoundToEven(x.second)} }
 
 // Min returns the lesser in each place.
 func (x Duo) Min(y Duo) Duo { return Duo{min(x.first, y.first), min(x.second, y.second)} }

@@ -53,9 +53,9 @@ func bondsLost(before, after, from, to int) float64 {
 
 // ShiftRing exchanges two labels of one point in every slice, which keeps all bonds. Or it goes on with a
 // regrouping of all slices.
-func (p *Partition) ShiftRing(states []anneal.State, first, points int, bath *anneal.Bath, r *random.Source) (accepted int) {
+func (p *Partition) ShiftRing(states []anneal.State, first, points int, bath *anneal.Bath, r *random.Source) (accepted int, floor float64) {
 	if p.K == 1 {
-		return anneal.Walk(p, first, points, bath, r)
+		return anneal.Walk(p, first, points, bath, r), 0
 	}
 	if first == 0 {
 		p.sweeps++
@@ -77,7 +77,7 @@ func (p *Partition) ShiftRing(states []anneal.State, first, points int, bath *an
 			slice.audit()
 		}
 	}
-	return accepted
+	return accepted, 0
 }
 
 func (p *Partition) exchange(point int, bath *anneal.Bath, r *random.Source) bool {

@@ -60,12 +60,6 @@ type treatment struct {
 
 func (t treatment) Clone() anneal.Method { return t }
 
-func (t treatment) Course() anneal.Course {
-	course := t.Method.Course()
-	course.OnlySetsT = false
-	return course
-}
-
 // Enter sets the mobility by Arrhenius's law, exp(−activation·(1/T − 1/brisk)).
 func (t treatment) Enter(run *anneal.Run, level float64) anneal.Conditions {
 	sheet := run.Replicas[0].(*Sheet)

@@ -34,10 +34,11 @@ func (b *ballots) close(first, start int, isOdd bool) ballot {
 func newBallots(n *network) *ballots {
 	b, up := &ballots{ofHubs: map[int]hubBallots{}}, n.newSpins()
 	for node := range n.nodes {
-		first, m := len(b.votes), b.votes.addNode(n, node)
+		first := len(b.votes)
+		m, ups := b.votes.addNode(n, node)
 		b.votes.add(firstNode+n.toComplement()+node, int64(1-m%2))
 		if n.hasHubAt(node) {
-			b.ofHubs[node] = b.closeHub(first, -m/2-1)
+			b.ofHubs[node] = b.closeHub(first, ups-m/2-1)
 		}
 		b.ofNodes = append(b.ofNodes, b.close(first, -m/2-1, m%2 == 1))
 		b.planes, b.anyOdd = max(b.planes, mathbits.Len(uint(min(m, mostVotes)))+1), b.anyOdd || m%2 == 1

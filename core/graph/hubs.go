@@ -11,7 +11,9 @@ import (
 const (
 	mostVotes = math.MaxInt8
 	// With more than one hub in so many nodes, little would be gained.
-	nodesPerHub = 16
+	nodesPerHub = 50
+	// A crowd counts energies in up to 32 planes.
+	mostReachOfHubs = 1 << 28
 )
 
 // reach is the number of a node's votes, and so the most that its pull can be.
@@ -23,11 +25,13 @@ func (n *network) reach(node int) int64 {
 	return sum
 }
 
+// findHubs gives up where their couplings would take more votes than the graph has arcs.
 func (n *network) findHubs() {
 	var hubs []int
-	for node, votes := 0, int64(0); node < n.nodes; node++ {
+	for node, reaches, votes := 0, int64(0), int64(0); node < n.nodes; node++ {
 		if reach := n.reach(node); reach > mostVotes {
-			if hubs, votes = append(hubs, node), votes+reach; len(hubs)*nodesPerHub > n.nodes || votes > mostVotes*int64(n.nodes) {
+			hubs, reaches, votes = append(hubs, node), reaches+reach, votes+reach-size(n.fields[node])
+			if len(hubs)*nodesPerHub > n.nodes || reaches > mostReachOfHubs || votes > int64(len(n.to)) {
 				return
 			}
 		}

@@ -15,7 +15,7 @@ import (
 )
 
 // starred has two hubs, with an odd and an even number of votes. They are not few, so the network has to be told to set them apart.
-var starred = testkit.Ising{Couplings: [][3]float64{{0, 1, -90}, {0, 2, 100}, {0, 3, -110}, {1, 2, 20}, {3, 4, 70}}, Fields: []float64{51, 0, 3, 0, -20}}
+var starred = testkit.Ising{Couplings: [][3]float64{{0, 1, -90}, {0, 2, 100}, {0, 3, -110}, {1, 2, 20}, {3, 4, 70}}, Fields: []float64{51, 0, 3, -8, -20}}
 
 func starredNetwork(t *testing.T) *network {
 	n := plainNetwork(starred)
@@ -25,7 +25,7 @@ func starredNetwork(t *testing.T) *network {
 }
 
 func TestAFewHubsLeaveAGraphItsWords(t *testing.T) {
-	for hubs, suits := range map[int]bool{0: true, 1: true, 10: true, 11: false} {
+	for hubs, suits := range map[int]bool{0: true, 1: true, 3: true, 4: false} {
 		model := testkit.Ising{Fields: make([]float64, 160)}
 		for node := range model.Fields {
 			model.Fields[node] = float64(127 + quick.OneIf(node < hubs))
@@ -34,6 +34,18 @@ func TestAFewHubsLeaveAGraphItsWords(t *testing.T) {
 		n := networkOf(model)
 		assert.Equal(t, suits, n.CrowdSize() > 0, hubs)
 	}
+}
+
+func TestAHubsFieldTakesNoVotes(t *testing.T) {
+	model := testkit.Ising{Couplings: [][3]float64{{0, 1, 1}}, Fields: make([]float64, 100)}
+	model.Fields[0], model.Fields[99] = 1e7, -1e7
+	n := networkOf(model)
+	c := n.NewCrowd(random.New(1, random.Moves, 0)).(*crowd)
+	c.Sweep(anneal.Rule{Strict: true})
+	c.Sweep(anneal.Rule{Strict: true})
+	_, now := c.Costs(77)
+	assert.Equal(t, -2e7-1, now)
+	assert.Less(t, len(c.votes)+len(newRollCall(n).ofHubs[int(n.numbers[0])].votes), 3000)
 }
 
 func TestACrowdWithHubsReachesTheBoltzmannDistribution(t *testing.T) {

@@ -13,6 +13,8 @@ import (
 
 const (
 	shelfWidth = 16
+	// Up to this size a student can follow each move of each replica, which a pack does not explain.
+	mostUnpacked = 12
 	// A shelf costs the same however few replicas it holds.
 	fewestPacked = 8
 	// longestBand is the most nodes in hand. Their flips can be counted in a byte, and their rises summed in two.
@@ -35,7 +37,7 @@ type pack struct {
 
 // suitsPack takes the highest temperature. Above 256 pulls, G would overflow its byte too often for that to be a rare event.
 func (n *network) suitsPack(replicas int, hottest float64) bool {
-	return n.isNarrow && n.groups == nil && replicas >= fewestPacked && hottest*n.pullsPerUnit() <= 1<<digitCount
+	return n.isNarrow && n.groups == nil && n.nodes > mostUnpacked && replicas >= fewestPacked && hottest*n.pullsPerUnit() <= 1<<digitCount
 }
 
 // newPack gives replica i the place places[i].

@@ -11,19 +11,32 @@ import (
 
 const votesInByte = 128
 
+type hubVotes struct {
+	votes
+	// ifNoneUp is the hub's pull where all its listed votes are down.
+	ifNoneUp int64
+}
+
+func newHubVotes(n *network, node int) (hub hubVotes) {
+	m, ups := hub.addNode(n, node)
+	hub.fill(votesInByte)
+	hub.ifNoneUp = int64(m - 2*ups)
+	return hub
+}
+
 // weighHub notes the hub's d in every replica.
 func (p *pack) weighHub(node int) {
-	all, m := p.ofHubs[node], p.reach(node)
+	hub := p.ofHubs[node]
 	for i := range p.shelves {
 		var ups [shelfWidth]int64
-		for part := range slices.Chunk(all, votesInByte) {
+		for part := range slices.Chunk(hub.votes, votesInByte) {
 			p.tally(&p.shelves[i].words[0], &part[0], votesInByte/readingBlock)
 			for slot, total := range p.readings[votesInByte/readingBlock].Bytes() {
 				ups[slot] += int64(-total) // a vote that is up counts −1
 			}
 		}
 		for place := i * shelfWidth; place < min((i+1)*shelfWidth, len(p.members)); place++ {
-			p.hubRises[place] = int64(p.members[place].value(node)) * (m - 2*ups[place%shelfWidth])
+			p.hubRises[place] = int64(p.members[place].value(node)) * (hub.ifNoneUp - 2*ups[place%shelfWidth])
 		}
 	}
 }

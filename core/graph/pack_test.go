@@ -17,7 +17,7 @@ import (
 	"anneal/core/testkit"
 )
 
-// These make packs of any number of replicas.
+// These make packs of any size, so that a few spins can be held to exact values.
 func ladderOf(setup anneal.Setup) anneal.Method {
 	return &packedLadder{Tempering: anneal.NewTempering(setup).(*anneal.Tempering)}
 }
@@ -43,7 +43,7 @@ func statesOf(run *anneal.Run) (states [][]int8) {
 
 func TestAPacksCostsAndExplanationsAreThoseOfItsStates(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
-		m, replicas := smallWeights(t, 2, 33, 130, 240, 250), rapid.SampledFrom([]int{8, 16, 17, 34}).Draw(t, "replicas")
+		m, replicas := smallWeights(t, 13, 33, 130, 240, 250), rapid.SampledFrom([]int{8, 16, 17, 34}).Draw(t, "replicas")
 		n, name := newNetwork(m, 1), rapid.SampledFrom([]string{"tempering", "quantum"}).Draw(t, "method")
 		heat := rapid.SampledFrom([]float64{1e-9, 2, 500}).Draw(t, "T")
 		setup := testkit.PathIntegral(heat/float64(replicas), rapid.SampledFrom([]float64{0, 1, 1e9}).Draw(t, "gamma"), replicas, 3)

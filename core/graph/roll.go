@@ -23,22 +23,19 @@ type rollCall struct {
 	voters []uint8
 	anyOdd bool
 	// A hub has no votes there, but its own here.
-	ofHubs map[int]votes
+	ofHubs map[int]hubVotes
 	// longest is the most nodes whose readings are sure to fit.
 	longest  int
 	readings [mostReadings + nodeBlock*128/readingBlock + rollBlock]bits.Pair
 }
 
 func newRollCall(n *network) *rollCall {
-	r, most := &rollCall{first: make([]int32, n.nodes+nodeBlock+1), voters: make([]uint8, n.nodes+nodeBlock), ofHubs: map[int]votes{}}, readingBlock
+	r, most := &rollCall{first: make([]int32, n.nodes+nodeBlock+1), voters: make([]uint8, n.nodes+nodeBlock), ofHubs: map[int]hubVotes{}}, readingBlock
 	for node := range r.voters {
 		if node < n.nodes && n.hasHubAt(node) {
-			var own votes
-			own.addNode(n, node)
-			own.fill(votesInByte)
-			r.ofHubs[node] = own
+			r.ofHubs[node] = newHubVotes(n, node)
 		} else if node < n.nodes {
-			m := r.votes.addNode(n, node)
+			m, _ := r.votes.addNode(n, node)
 			r.votes.fill(readingBlock)
 			r.voters[node], r.anyOdd, most = uint8(m), r.anyOdd || m%2 == 1, max(most, m)
 		}

@@ -47,15 +47,18 @@ func (v *votes) add(word int, times int64) {
 	}
 }
 
-// addNode returns the number of its votes.
-func (v *votes) addNode(n *network, node int) int {
-	first := len(*v)
-	v.add(allDown+quick.OneIf(n.fields[node] > 0), size(n.fields[node]))
+// addNode returns the number of its votes. A hub's field may be of any size, so its votes are not listed: ups is the number of those that are up.
+func (v *votes) addNode(n *network, node int) (count, ups int) {
+	if field := n.fields[node]; n.hasHubAt(node) {
+		ups = int(max(field, 0))
+	} else {
+		v.add(allDown+quick.OneIf(field > 0), size(field))
+	}
 	to, couplings := n.arcs(node)
 	for arc, j := range couplings {
 		v.add(firstNode+int(to[arc])+n.toComplement()*quick.OneIf(j < 0), size(j))
 	}
-	return len(*v) - first
+	return int(n.reach(node)), ups
 }
 
 // fill completes a block, whose length is a power of two.

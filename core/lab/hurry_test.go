@@ -50,3 +50,11 @@ func TestAHurriedRunMakesTheTextbooksDecisions(t *testing.T) {
 		}
 	}
 }
+
+func TestALongRunIsSampledFromItsFirstSweep(t *testing.T) {
+	s, _ := open(t, "method=anneal&sweeps=1e9")
+	s.Race.Advance(500, math.MaxInt64)
+	require.Equal(t, 500, s.Race.tracks[0].decisions.count)
+	s.Race.Advance(2e6, math.MaxInt64)
+	require.InDelta(t, 10_000, s.Race.tracks[0].decisions.count, 3000) // about 1000·ln(2e6)
+}

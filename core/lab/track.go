@@ -79,10 +79,10 @@ func (t *track) end() float64 {
 }
 
 func (t *track) observer() anneal.Observer {
-	// A sample costs as much as some dozens of moves, so a long run of short sweeps skips most. The number is even, as kinds of sweep take turns.
+	// A sample costs as much as some dozens of moves, so a long run of short sweeps skips most.
 	const samples, movesApart = 100_000, 4096
 	course := &t.lane.course
-	skips := min(course.Sweeps/samples, movesApart/(course.Replicas*t.lane.shape.Size)) &^ 1
+	skips := min(course.Sweeps/samples, movesApart/(course.Replicas*t.lane.shape.Size))
 	return anneal.Observer{Swept: t.swept, Skips: skips, Traced: t.traced}
 }
 

@@ -105,7 +105,8 @@ func (b *Ball) proposeAsBead(axis int, bath *anneal.Bath, r *random.Source) floa
 }
 
 // ShiftRing moves all beads by one step, which leaves the springs as they are.
-func (b *Ball) ShiftRing(beads []anneal.State, first, axes int, bath *anneal.Bath, r *random.Source) (accepted int) {
+func (b *Ball) ShiftRing(beads []anneal.State, first, axes int, bath *anneal.Bath, r *random.Source) (accepted int, floor float64) {
+	floor = math.Inf(1)
 	for axis := first; axis < first+axes; axis++ {
 		step, slot, delta, inside := b.strideAlong(axis)*b.variate(bath.Heat, r), b.slot(axis), 0.0, 1
 		span, sense, part := b.Ranges[axis], b.Sense, b.Part
@@ -121,13 +122,15 @@ func (b *Ball) ShiftRing(beads []anneal.State, first, axes int, bath *anneal.Bat
 			delta = math.Inf(1)
 		}
 		if b.last.axis, b.last.rise, b.last.kind = axis, delta, ringShift; bath.Decide(delta, r.Uint32()) {
+			floor = math.Inf(1)
 			for _, bead := range beads {
 				bead := bead.(*Ball)
 				*quick.In(bead.X, axis), *quick.In(bead.parts, slot) = bead.last.to, bead.last.part
 				bead.cost = sum(bead.parts)
+				floor = [2]float64{floor, bead.cost}[quick.OneIf(bead.cost < floor)&1]
 			}
 			accepted++
 		}
 	}
-	return accepted
+	return accepted, floor
 }

@@ -67,14 +67,8 @@ func sumOver(term func(at []float64, axis int) float64) func(*scenario.Settings)
 
 func ackley(*scenario.Settings) Function {
 	return Function{Part: func(at []float64, _ int) float64 {
-		n, squares, versines := float64(len(at)), 0.0, 0.0
-		for ; len(at) >= 4; at = at[4:] { // side by side, their series overlap
-			squares += at[0]*at[0] + at[1]*at[1] + at[2]*at[2] + at[3]*at[3]
-			versines += quick.Versine(at[0]) + quick.Versine(at[1]) + quick.Versine(at[2]) + quick.Versine(at[3])
-		}
-		for _, x := range at {
-			squares, versines = squares+x*x, versines+quick.Versine(x)
-		}
+		n := float64(len(at))
+		squares, versines := quick.SquaresAndVersines(at)
 		return 20*(1-quick.Exp(-0.2*math.Sqrt(squares/n))) + math.E*(1-quick.Exp(-versines/n))
 	}}
 }

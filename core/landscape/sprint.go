@@ -42,9 +42,10 @@ func (b *Ball) scriptFor(reach float64) *script {
 	return s
 }
 
-// Sprint is Relay.Walk, for the moves whose steps can be drawn ahead.
+// Sprint is Relay.Walk, for the moves whose steps can be drawn ahead. It works the function out even for a step that
+// leaves the box, which does not pay where most do.
 func (b *Ball) Sprint(relay *anneal.Relay, bath *anneal.Bath, r *random.Source) (accepted int) {
-	if b.Move > Shrinking {
+	if b.Move > Shrinking || 4*b.Stride > b.Ranges[0].width() {
 		return relay.Walk(bath, r)
 	}
 	springs := springs{reach: math.Inf(1)}
@@ -75,18 +76,20 @@ func (b *Ball) Sprint(relay *anneal.Relay, bath *anneal.Bath, r *random.Source) 
 // dash makes moves with no call but to the function, and no branch that is hard to predict. It stops after a sweep that sets a record,
 // and before a move in doubt, which it leaves with a ruling for the next call.
 func (s *script) dash(l *Landscape, steps []random.Step, relay *anneal.Relay, springs springs, bath *anneal.Bath) (made, accepted int) {
-	law, many, _ := bath.InForce(), quick.OneIf(len(relay.Replicas) > 1), l.Sense
+	law, many, sense := bath.InForce(), quick.OneIf(len(relay.Replicas) > 1), l.Sense
+	// No Δ from this on is in doubt.
+	hopeless := math.MaxFloat64 * float64(quick.OneIf(!bath.Strict))
 	for {
 		ball, a := (*quick.In(relay.Replicas, s.turn*many)).(*Ball), quick.In(s.axes, s.axis)
 		x, held, step := quick.In(ball.X, s.axis), quick.In(ball.parts, a.slot), a.stride*quick.In(steps, made).Length
 		pull := springs.stretching(step, *x, *quick.At(ball.before, s.axis), *quick.At(ball.after, s.axis))
 		places, parts := [2]float64{*x, *x + step}, [2]float64{*held}
 		*x = places[1]
-		parts[1] = l.Sense * l.Part(ball.X, s.axis)
+		parts[1] = sense * l.Part(ball.X, s.axis)
 		delta, t, draw := parts[1]-parts[0]+pull, *quick.In(relay.Temperatures, s.turn), quick.In(steps, made).Draw
 		isTaken, inDoubt := law.Bracket(delta, t, draw)
 		isInside := quick.OneIf(a.holds(places[1]))
-		if quick.OneIf(inDoubt)&quick.OneIf(delta < math.MaxFloat64)&isInside&^s.isRuled != 0 {
+		if quick.OneIf(inDoubt)&quick.OneIf(delta < hopeless)&isInside&^s.isRuled != 0 {
 			*x, bath.T = places[0], t
 			s.isRuled, s.ruling = 1, quick.OneIf(bath.Accepts(delta, draw))
 			return made, accepted

@@ -69,6 +69,9 @@ func (w *walk) Course() anneal.Course {
 	return course
 }
 
+// OnlySetsT holds for annealing, and climbing has one stage.
+func (*walk) OnlySetsT() {}
+
 func (w *walk) Clone() anneal.Method {
 	copied := *w
 	copied.Method = w.Method.Clone()

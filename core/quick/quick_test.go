@@ -29,6 +29,16 @@ func TestSeriesAgreeWithTheStandardLibrary(t *testing.T) {
 	}
 }
 
+func TestSumsOfSquaresAndVersines(t *testing.T) {
+	var turns []float64
+	for r, squares, versines := random.New(1, random.Probe, 0), 0.0, 0.0; len(turns) < 14; {
+		x := 3 * r.Normal()
+		turns, squares, versines = append(turns, x), squares+x*x, versines+1-math.Cos(2*math.Pi*x)
+		ofSquares, ofVersines := quick.SquaresAndVersines(turns)
+		assert.InDeltaSlice(t, []float64{squares, versines}, []float64{ofSquares, ofVersines}, 1e-13)
+	}
+}
+
 func TestExactValues(t *testing.T) {
 	assert.Equal(t, []float64{0, 1, 1, -1, 1, 0, 0}, []float64{
 		quick.Sin(0), quick.Sin(math.Pi / 2), quick.Cos(0), quick.Cos(math.Pi), quick.Exp(0), quick.Versine(0), quick.Versine(-3),

@@ -1,6 +1,10 @@
 package quick
 
-import "math"
+import (
+	"math"
+
+	"anneal/core/bits"
+)
 
 // These functions are within two units in the last place of the true values. Each takes whole multiples of a
 // constant from its argument, and sums a Taylor series of the rest. The constant comes in parts that are short
@@ -61,6 +65,31 @@ func Versine(turns float64) float64 {
 	w := z * z
 	t *= halfSine[0] + halfSine[1]*z + w*(halfSine[2]+halfSine[3]*z) + w*w*(halfSine[4]+halfSine[5]*z+w*(halfSine[6]+halfSine[7]*z))
 	return t * t
+}
+
+// SquaresAndVersines adds up both over a list, four at a time.
+func SquaresAndVersines(turns []float64) (squares, versines float64) {
+	var ofSquares, ofVersines bits.Duo
+	for ; len(turns) >= 4; turns = turns[4:] {
+		a, b := bits.LoadDuo((*[2]float64)(turns)), bits.LoadDuo((*[2]float64)(turns[2:]))
+		ofSquares = ofSquares.Add(a.Mul(a).Add(b.Mul(b)))
+		a, b = a.Sub(a.Round()), b.Sub(b.Round())
+		za, zb, sumA, sumB := a.Mul(a), b.Mul(b), bits.Both(halfSine[7]), bits.Both(halfSine[7])
+		term := func(k bits.Duo) { sumA, sumB = k.Add(za.Mul(sumA)), k.Add(zb.Mul(sumB)) }
+		term(bits.Both(halfSine[6]))
+		term(bits.Both(halfSine[5]))
+		term(bits.Both(halfSine[4]))
+		term(bits.Both(halfSine[3]))
+		term(bits.Both(halfSine[2]))
+		term(bits.Both(halfSine[1]))
+		term(bits.Both(halfSine[0]))
+		ofVersines = ofVersines.Add(za.Mul(sumA).Mul(sumA).Add(zb.Mul(sumB).Mul(sumB)))
+	}
+	squares, versines = ofSquares.GetElem(0)+ofSquares.GetElem(1), ofVersines.GetElem(0)+ofVersines.GetElem(1)
+	for _, t := range turns {
+		squares, versines = squares+t*t, versines+Versine(t)
+	}
+	return squares, versines
 }
 
 // Exp returns e to the power of x.
