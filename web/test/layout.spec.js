@@ -72,3 +72,11 @@ test("a small embed says which controls it leaves out, and gives a lesson's plot
   await expect(titles).toHaveCount(4);
   expect((await page.locator("#plots figure").first().boundingBox()).width).toBeGreaterThan(160);
 });
+
+test("nothing sticks out between a phone's width and a tablet's", async ({ visitor, page }) => {
+  await visitor.open("scene=tour&lang=ru&paused=1", "paused");
+  for (const width of [620, 700, 760]) {
+    await page.setViewportSize({ width, height: 420 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+});
