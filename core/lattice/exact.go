@@ -3,6 +3,8 @@ package lattice
 import (
 	"math"
 
+	"anneal/core/quick"
+
 	"gonum.org/v1/gonum/diff/fd"
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mathext"
@@ -35,21 +37,26 @@ func KaufmanEnergy(side int, t float64) float64 {
 // summed over the odd and the even l below 2L, with cosh γ_l = cosh 2K·coth 2K − cos(πl/L).
 func kaufmanLogZ(side int, k float64) float64 {
 	length := float64(side)
-	// The four products: cosh and sinh for even l, then for odd l.
-	logs, signs := make([]float64, 4), []float64{1, 1, 1, 1}
-	for l := range 2 * side {
-		gamma := math.Acosh(max(1, math.Cosh(2*k)/math.Tanh(2*k)-math.Cos(math.Pi*float64(l)/length)))
+	// The four products, as exp(logs)·rests: cosh and sinh for even l, then for odd l. A slider waits for a thousand of these sums.
+	logs, rests, base := make([]float64, 4), []float64{1, 1, 1, 1}, math.Cosh(2*k)/math.Tanh(2*k)
+	for l := range side + 1 {
+		gamma := math.Acosh(max(1, base-quick.Cos(math.Pi*float64(l)/length)))
 		if l == 0 { // the only one that changes sign, at the critical point
 			gamma = 2*k + math.Log(math.Tanh(k))
-			signs[1] = math.Copysign(1, gamma)
+			rests[1] = math.Copysign(1, gamma)
 		}
 		x := length * math.Abs(gamma) / 2
-		logs[l%2*2] += x + math.Log1p(math.Exp(-2*x))
-		logs[l%2*2+1] += x + math.Log(-math.Expm1(-2*x))
+		ofSinh := -math.Expm1(-2 * x)
+		ofCosh := 2 - ofSinh
+		if l > 0 && l < side { // it also stands for 2L − l
+			x, ofCosh, ofSinh = 2*x, ofCosh*ofCosh, ofSinh*ofSinh
+		}
+		i := l % 2 * 2
+		logs[i], logs[i+1], rests[i], rests[i+1] = logs[i]+x, logs[i+1]+x, rests[i]*ofCosh, rests[i+1]*ofSinh
 	}
 	largest, sum := floats.Max(logs), 0.0
 	for i, log := range logs {
-		sum += signs[i] * math.Exp(log-largest)
+		sum += rests[i] * math.Exp(log-largest)
 	}
 	return length*length/2*math.Log(2*math.Sinh(2*k)) + largest + math.Log(sum/2)
 }
