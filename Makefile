@@ -39,10 +39,10 @@ lint: $(PACKAGES)
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc -p web
 
-# Go's wasm runtime has little room for environment variables, so it gets only these.
+# The linters have run vet. Go's wasm runtime has little room for environment variables, so it gets only these.
 test-go:
-	go test -tags checked ./...
-	$(SIMD) go test -exec "env -i 'PATH=$$PATH' 'ANNEAL_SHARED=$$ANNEAL_SHARED' node --stack-size=8192 '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./core/...
+	go test -vet=off -tags checked ./...
+	$(SIMD) go test -vet=off -exec "env -i 'PATH=$$PATH' 'ANNEAL_SHARED=$$ANNEAL_SHARED' node --stack-size=8192 '$$(go env GOROOT)/lib/wasm/wasm_exec_node.js'" ./core/...
 
 test-browser: site browser
 	$(BIN)/playwright test -c web
