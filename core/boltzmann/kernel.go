@@ -85,7 +85,7 @@ func (g *Guess) judge(first, count int, bath *anneal.Bath) (sure, doubtful uint6
 		verdicts := uint64(verdict(0, low.GetElem(0)) | verdict(1, low.GetElem(1)) | verdict(2, high.GetElem(0)) | verdict(3, high.GetElem(1)))
 		sure, doubtful = sure|verdicts%(1<<block)<<(done&63), doubtful|verdicts>>block<<(done&63)
 		if done += block; done >= count {
-			asked := ^uint64(0) >> (-count & 63)
+			asked := quick.LowBits(count)
 			return sure & asked, doubtful & asked
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"anneal/core/anneal"
 	"anneal/core/fault"
 	"anneal/core/frame"
+	"anneal/core/quick"
 	"anneal/core/scene"
 )
 
@@ -68,7 +69,7 @@ func (in *instance) Draw(v scene.View) frame.Picture {
 	for point, place := range places {
 		label, agreeing := shown.labels[point], 0
 		for _, slice := range ring {
-			agreeing += bond(label, slice.(*Partition).labels[point])
+			agreeing += quick.Same(label, slice.(*Partition).labels[point])
 		}
 		weight := float32(agreeing) / float32(len(ring))
 		picture.Marks = append(picture.Marks, frame.Mark{Point: place, Weight: weight, Group: label})

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"anneal/core/anneal"
+	"anneal/core/quick"
 	"anneal/core/random"
 	"anneal/core/testkit"
 )
@@ -55,9 +56,9 @@ func quantities(rows [][]float64, ring [][]int32) []float64 {
 	for s, labels := range ring {
 		cost, bonds := SumOfSquares(rows, labels), 0
 		for i, label := range labels {
-			bonds += bond(label, ring[(s+1)%len(ring)][i])
+			bonds += quick.Same(label, ring[(s+1)%len(ring)][i])
 		}
-		for i, value := range []float64{cost, math.Sqrt(cost), float64(bonds), float64(bond(labels[0], labels[1]))} {
+		for i, value := range []float64{cost, math.Sqrt(cost), float64(bonds), float64(quick.Same(labels[0], labels[1]))} {
 			values[i] += value / float64(len(ring))
 		}
 	}

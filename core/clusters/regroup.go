@@ -53,7 +53,7 @@ func (p *Partition) isRegrouping() bool {
 
 // chanceOfHost returns the chance that begin picks a host, given the cluster that it frees.
 func chanceOfHost(t *tally, freed, host int32) float64 {
-	return (1-neighbourly)/float64(len(t.sizes)-1) + neighbourly*float64(bond(host, t.neighbour(freed)))
+	return (1-neighbourly)/float64(len(t.sizes)-1) + neighbourly*float64(quick.Same(host, t.neighbour(freed)))
 }
 
 func (g *regrouping) begin(ring []*Partition, r *random.Source) {
@@ -133,7 +133,7 @@ func (g *regrouping) seek(ring []*Partition, moves int) (left int, isConcerned b
 		point, moves = point+g.stride*isNext, moves-isNext
 		point -= count * quick.OneIf(point >= count)
 		label := *quick.In((*quick.In(ring, k)).labels, point)
-		found := bond(label, g.freed) | bond(label, g.host) | bond(label, g.parent)
+		found := quick.Same(label, g.freed) | quick.Same(label, g.host) | quick.Same(label, g.parent)
 		if k = (k + 1) * quick.OneIf(k+1 < len(ring)); found|quick.OneIf(moves|k == 0) != 0 {
 			g.point = point
 			return moves, found == 1
@@ -147,7 +147,7 @@ func (g *regrouping) place(ring []*Partition, r *random.Source) {
 	forth, back := thread{split: &g.forth}, thread{split: &g.back}
 	for k, slice := range ring {
 		label := *quick.In(slice.labels, point)
-		side := int32(bond(label, g.freed))
+		side := int32(quick.Same(label, g.freed))
 		merged := label + (g.host-label)*side
 		next := merged
 		if merged == g.host {
@@ -162,7 +162,7 @@ func (g *regrouping) place(ring []*Partition, r *random.Source) {
 			}
 		}
 		*quick.In(slice.trial.labels, point) = next
-		g.changed += 1 - bond(label, next)
+		g.changed += 1 - quick.Same(label, next)
 	}
 	if len(ring) == 1 {
 		return
@@ -170,7 +170,7 @@ func (g *regrouping) place(ring []*Partition, r *random.Source) {
 	labelBefore, trialBefore := ring[len(ring)-1].labels[point], ring[len(ring)-1].trial.labels[point]
 	for _, slice := range ring {
 		label, trial := *quick.In(slice.labels, point), *quick.In(slice.trial.labels, point)
-		g.bonds, labelBefore, trialBefore = g.bonds+bond(trialBefore, trial)-bond(labelBefore, label), label, trial
+		g.bonds, labelBefore, trialBefore = g.bonds+quick.Same(trialBefore, trial)-quick.Same(labelBefore, label), label, trial
 	}
 }
 

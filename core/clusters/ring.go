@@ -42,10 +42,6 @@ func (p *Partition) couplingIn(bath *anneal.Bath) float64 {
 	return p.coupling.strength
 }
 
-func bond(a, b int32) int {
-	return quick.OneIf(int64(a) == int64(b)) // as they are loaded, they need no mask
-}
-
 // bondsLost takes a point's labels in the two neighbouring slices.
 func bondsLost(before, after, from, to int) float64 {
 	return float64(quick.OneIf(before == from) + quick.OneIf(after == from) - quick.OneIf(before == to) - quick.OneIf(after == to))
@@ -86,7 +82,7 @@ func (p *Partition) exchange(point int, bath *anneal.Bath, r *random.Source) boo
 	for _, slice := range p.ring {
 		// A slice that has neither label is weighed like the first, and counts for nothing.
 		t, label := &slice.tally, *quick.In(slice.labels, point)
-		from := one + (other-one)*int32(bond(label, other))
+		from := one + (other-one)*int32(quick.Same(label, other))
 		to := one + other - from
 		var here, there float64
 		if len(x) != 2 {
@@ -95,7 +91,7 @@ func (p *Partition) exchange(point int, bath *anneal.Bath, r *random.Source) boo
 			here, there = planarDistances(onPlane(x, 0), onPlane(t.means, int(from)), onPlane(t.means, int(to)))
 		}
 		slice.last.delta = t.change(from, to, here, there)
-		delta += slice.last.delta * float64(bond(label, from))
+		delta += slice.last.delta * float64(quick.Same(label, from))
 	}
 	p.last.kind, p.last.point, p.last.from, p.last.to = wholeRing, point, one, other
 	if !bath.Decide(delta, r.Uint32()) {

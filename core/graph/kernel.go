@@ -32,8 +32,8 @@ func (s *spins) Try(first, moves int, bath *anneal.Bath, r *random.Source) (acce
 			if sure, doubtful := judge(s, node, stop); sure|doubtful != 0 {
 				// A flip can change the decisions beyond its own stretch.
 				stop = min(stop, int(*quick.In(n.stretchEnds, node+mathbits.TrailingZeros64(sure|doubtful))))
-				accepted += s.flipAll(node, sure&lowBits(stop-node))
-				for doubtful &= lowBits(stop - node); doubtful != 0; doubtful &= doubtful - 1 {
+				accepted += s.flipAll(node, sure&quick.LowBits(stop-node))
+				for doubtful &= quick.LowBits(stop - node); doubtful != 0; doubtful &= doubtful - 1 {
 					accepted += s.tryByRule(move{node: node + mathbits.TrailingZeros64(doubtful)}, bath)
 				}
 			}
@@ -76,11 +76,6 @@ func (s *spins) tryByRule(m move, bath *anneal.Bath) (accepted int) {
 	}
 	s.Accept()
 	return 1
-}
-
-// lowBits takes a count from 1 to 64.
-func lowBits(count int) uint64 {
-	return ^uint64(0) >> (-count & 63)
 }
 
 // A judge returns a bit for each node from first up to stop: whether it is sure to flip, and whether that is in doubt.
@@ -126,7 +121,7 @@ func (s *spins) sift(first, stop int) (likely uint64) {
 			}
 			likely |= uint64(bit(0)|bit(1)|bit(2)|bit(3)|bit(4)|bit(5)|bit(6)|bit(7)) << (done & 63)
 			if done += block; done >= count {
-				return likely & lowBits(count)
+				return likely & quick.LowBits(count)
 			}
 		}
 	}
@@ -141,7 +136,7 @@ func (s *spins) sift(first, stop int) (likely uint64) {
 		}
 		likely |= uint64(bit(0)|bit(1)|bit(2)|bit(3)|bit(4)|bit(5)|bit(6)|bit(7)) << (done & 63)
 		if done += block; done >= count {
-			return likely & lowBits(count)
+			return likely & quick.LowBits(count)
 		}
 	}
 }

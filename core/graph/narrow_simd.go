@@ -94,7 +94,7 @@ func judgeNarrow(s *spins, first, stop int) (sure, doubtful uint64) {
 		yes, maybe := verdicts(load(cells, done), chances, i.Equal(all(tableLength-1)))
 		sure, doubtful = sure|yes<<(done&63), doubtful|maybe<<(done&63)
 		if done += judgeBlock; done >= count {
-			return sure & lowBits(count), doubtful & lowBits(count)
+			return sure & quick.LowBits(count), doubtful & quick.LowBits(count)
 		}
 	}
 }

@@ -75,7 +75,7 @@ func (s *spins) chooseShifts(first, stop int, bath *anneal.Bath) uint64 {
 		bit := func(i int) int { return quick.OneIf(deltas[i] <= upper**quick.At(allowances, int(cells[i]))) << i }
 		likely |= uint64(bit(0)|bit(1)|bit(2)|bit(3)|bit(4)|bit(5)|bit(6)|bit(7)) << (done & 63)
 	}
-	chosen, doubtful := k.sort(first, likely&lowBits(stop-first))
+	chosen, doubtful := k.sort(first, likely&quick.LowBits(stop-first))
 	for ; doubtful != 0; doubtful &= doubtful - 1 {
 		place := mathbits.TrailingZeros64(doubtful)
 		chosen |= uint64(quick.OneIf(decide(bath, s.network.inUnits(2*k.deltas[place]), s.noise.draw(first+place)))) << place

@@ -3,11 +3,11 @@ package lattice
 import (
 	"math"
 
-	"anneal/core/quick"
-
 	"gonum.org/v1/gonum/diff/fd"
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mathext"
+
+	"anneal/core/quick"
 )
 
 // Exact equilibrium values of the ferromagnet in zero field, per spin.

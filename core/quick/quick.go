@@ -15,6 +15,16 @@ func OneIf(isSo bool) (one int) {
 	return one
 }
 
+// Same is a == b as 1 or 0. Compared as they are loaded, the numbers need no mask.
+func Same(a, b int32) int {
+	return OneIf(int64(a) == int64(b))
+}
+
+// LowBits takes a count from 1 to 64.
+func LowBits(count int) uint64 {
+	return ^uint64(0) >> (-count & 63)
+}
+
 // Lesser is min for numbers that are not negative, whose bits are in the same order. For floats, min is a call.
 func Lesser(a, b float64) float64 {
 	return math.Float64frombits(min(math.Float64bits(a), math.Float64bits(b)))

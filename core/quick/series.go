@@ -6,7 +6,7 @@ import (
 	"anneal/core/bits"
 )
 
-// These functions are within two units in the last place of the true values. Each takes whole multiples of a
+// Sin, Cos and Exp are within two units in the last place of the true values. Each takes whole multiples of a
 // constant from its argument, and sums a Taylor series of the rest. The constant comes in parts that are short
 // enough for their multiples to be exact (Cody and Waite).
 const (

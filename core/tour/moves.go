@@ -130,7 +130,7 @@ func (t *Tour) scout(city, end, turn int, rule anneal.Rule, slack float64, r *ra
 		isLong := quick.OneIf(a.saving[coins&1] > long) &^ int(coins>>12)
 		isNear := quick.OneIf(quick.At(space, int(last)).squaredDistance(quick.At(space, city)) <= room*math.Abs(room))
 		// Half of those that are near enough would close with a leg that is no new one.
-		if isLong|isNear&^((same(last, int32(city))|a.joins(last))&isChoosy) != 0 {
+		if isLong|isNear&^((quick.Same(last, int32(city))|a.joins(last))&isChoosy) != 0 {
 			m.cities[0], m.cities[1], m.cities[2], m.cities[3], m.cities[4], m.cities[5] = int32(city), b, c, d, e, last
 			*r, m.count, m.partial, m.draw, m.added[0], m.added[1] = source, 4+2*isThreeOpt, partial, draw, toC, toE
 			if isLong != 0 {
@@ -151,8 +151,8 @@ func (t *Tour) close() (sound bool) {
 	m, stops := &t.last, quick.In(t.stops, 0)
 	a, last, isSix := m.cities[0], m.cities[(m.count-1)&7], quick.OneIf(m.count == 6)
 	// A swap's ends need not be apart. Cities past the chain's end are those of an earlier one.
-	flaws := (same(last, a) | quick.At(stops, int(a)).joins(last) | quick.At(stops, int(m.cities[1])).joins(m.cities[2])) & quick.OneIf(m.count < 8)
-	flaws |= (same(m.cities[4], a) | quick.At(stops, int(m.cities[3])).joins(m.cities[4])) & isSix
+	flaws := (quick.Same(last, a) | quick.At(stops, int(a)).joins(last) | quick.At(stops, int(m.cities[1])).joins(m.cities[2])) & quick.OneIf(m.count < 8)
+	flaws |= (quick.Same(m.cities[4], a) | quick.At(stops, int(m.cities[3])).joins(m.cities[4])) & isSix
 	if flaws|quick.OneIf(m.partial > -unbreakable/2) != 0 {
 		return false
 	}

@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"anneal/core/quick"
 )
 
 // partners is the number of cities to which a city is offered a new leg.
@@ -19,8 +21,8 @@ type partnerList struct {
 // rank returns a city's place in the list, or partners if it has none.
 func (p *partnerList) rank(city int32) uint8 {
 	c := &p.cities
-	return uint8(bits.TrailingZeros64(uint64(same(c[0], city) | same(c[1], city)<<1 | same(c[2], city)<<2 | same(c[3], city)<<3 |
-		same(c[4], city)<<4 | same(c[5], city)<<5 | same(c[6], city)<<6 | same(c[7], city)<<7 | 1<<partners)))
+	return uint8(bits.TrailingZeros64(uint64(quick.Same(c[0], city) | quick.Same(c[1], city)<<1 | quick.Same(c[2], city)<<2 | quick.Same(c[3], city)<<3 |
+		quick.Same(c[4], city)<<4 | quick.Same(c[5], city)<<5 | quick.Same(c[6], city)<<6 | quick.Same(c[7], city)<<7 | 1<<partners)))
 }
 
 // menus[i][j] holds sixteen ranks of four bits each, for a city whose legs have the ranks

@@ -86,7 +86,7 @@ func (t *Tour) relink(m *move) {
 
 func (t *Tour) trade(city, dropped, gained int32, length float64) {
 	s, ranks := quick.In(t.stops, int(city)), quick.In(t.ranks, int(city))
-	side := same(s.to[1], dropped) & 1
+	side := quick.Same(s.to[1], dropped) & 1
 	s.to[side], s.saving[side], ranks[side] = gained, length, quick.In(t.near, int(city)).rank(gained)
 	s.menu = *quick.At(&quick.At(&menus[0], int(ranks[0]))[0], int(ranks[1]))
 }

@@ -99,7 +99,9 @@ func (t *Tour) carry(city, neighbour, partner, other int32, more int) {
 	second := t.beyond(neighbour, city)
 	third := t.beyond(city, second)
 	stretch := [4]int32{city, second, third, t.beyond(second, third)}
-	isMoved := func(c int32) int { return same(c, city) | same(c, stretch[(more+1)/2&3]) | same(c, stretch[more&3]) }
+	isMoved := func(c int32) int {
+		return quick.Same(c, city) | quick.Same(c, stretch[(more+1)/2&3]) | quick.Same(c, stretch[more&3])
+	}
 	if isMoved(partner)|isMoved(other) == 1 {
 		t.last.set(city, neighbour, city, neighbour) // which is not sound
 		return
@@ -111,7 +113,7 @@ func (t *Tour) carry(city, neighbour, partner, other int32, more int) {
 // beyond returns the city that comes after stepping from one city to its neighbour.
 func (t *Tour) beyond(from, to int32) int32 {
 	legs := &quick.In(t.stops, int(to)).to
-	return legs[same(legs[0], from)&1]
+	return legs[quick.Same(legs[0], from)&1]
 }
 
 // follower returns the city after another, in the direction that leads from one city to its neighbour.
@@ -147,7 +149,7 @@ func (t *Tour) measure() {
 	m.partial = 0
 	for i := 0; i < m.count; i += 2 {
 		dropped := &t.stops[m.cities[i]]
-		m.partial -= dropped.saving[same(dropped.to[1], m.cities[i+1])]
+		m.partial -= dropped.saving[quick.Same(dropped.to[1], m.cities[i+1])]
 		if i > 0 {
 			m.added[i/2-1] = t.distance(m.cities[i-1], m.cities[i])
 			m.partial += m.added[i/2-1]

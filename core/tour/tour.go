@@ -163,15 +163,10 @@ func (t *Tour) CopyFrom(state anneal.State) {
 
 // joins returns 1 if one of the legs leads to the city, and otherwise 0.
 func (s *stop) joins(city int32) int {
-	return same(s.to[0], city) | same(s.to[1], city)
+	return quick.Same(s.to[0], city) | quick.Same(s.to[1], city)
 }
 
 // pick returns the rank of a partner, by the four lowest bits of coins.
 func (s *stop) pick(coins uint64) uint64 {
 	return s.menu >> (coins & 15 * 4) & (partners - 1)
-}
-
-// same is a == b as 1 or 0, without a branch.
-func same(a, b int32) int {
-	return quick.OneIf(int64(a) == int64(b)) // as they are loaded, they need no mask
 }
